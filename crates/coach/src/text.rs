@@ -5,9 +5,16 @@ const LINE_WIDTH: usize = 80;
 /// Text in lines that fit a terminal, with `lead` before the first and as many spaces before the rest.
 pub fn wrapped(lead: &str, text: &str) -> String {
     let indent = " ".repeat(lead.chars().count());
+    // Looking for words to break takes a good part of the time, and is hardly ever needed.
+    let room = LINE_WIDTH.saturating_sub(indent.len());
+    let has_long_word = text
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|word| word.len() > room);
     let options = textwrap::Options::new(LINE_WIDTH)
         .initial_indent(lead)
-        .subsequent_indent(&indent);
+        .subsequent_indent(&indent)
+        .break_words(has_long_word);
     textwrap::fill(
         text,
         options.word_splitter(textwrap::WordSplitter::NoHyphenation),

@@ -16,12 +16,6 @@ impl CellSet {
         self.0[cell / 64 % 4] |= 1 << (cell % 64);
     }
 
-    /// Inserts the cell if `condition` holds. It does not branch, because its callers' conditions
-    /// are too random for the processor to predict.
-    pub(crate) fn insert_if(&mut self, condition: bool, cell: usize) {
-        self.0[cell / 64 % 4] |= u64::from(condition) << (cell % 64);
-    }
-
     pub(crate) fn remove(&mut self, cell: usize) {
         self.0[cell / 64 % 4] &= !(1 << (cell % 64));
     }

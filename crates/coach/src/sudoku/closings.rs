@@ -54,9 +54,11 @@ impl Closed {
         let all = || position.size().cells();
         let holding = |digit| all().filter(move |&cell| position.filled().get(cell) == Some(digit));
         let in_unit = |unit: Unit, digit, kept: &[Cell], copies: Vec<Cell>| {
-            let is_closed =
-                |cell: &Cell| position.rules().is_in(*cell, unit) && !kept.contains(cell);
-            Self::new(position, digit, all().filter(is_closed).collect(), &copies)
+            let others = position
+                .rules()
+                .cells_in(unit)
+                .filter(|cell| !kept.contains(cell));
+            Self::new(position, digit, others.collect(), &copies)
         };
         match pattern {
             Pattern::HiddenSingle {
@@ -108,21 +110,21 @@ impl Closed {
         left.retain(|&cell| position.filled().get(cell).is_none());
         let mut closings = Vec::new();
         loop {
-            let closing = |cell: Cell, unit: Unit| Closing {
-                copy: Candidate { cell, digit },
-                unit,
-                cells: left
-                    .iter()
+            let within = |unit: Unit| {
+                left.iter()
                     .copied()
-                    .filter(|&open| rules.is_in(open, unit))
-                    .collect(),
+                    .filter(move |&open| rules.is_in(open, unit))
             };
             let all = copies
                 .iter()
                 .flat_map(|&cell| rules.units_of(cell).map(move |unit| (cell, unit)));
             let best = all
-                .map(|(cell, unit)| closing(cell, unit))
-                .min_by_key(|closing| std::cmp::Reverse(closing.cells.len()));
+                .min_by_key(|&(_, unit)| std::cmp::Reverse(within(unit).count()))
+                .map(|(cell, unit)| Closing {
+                    copy: Candidate { cell, digit },
+                    unit,
+                    cells: within(unit).collect(),
+                });
             let Some(best) = best.filter(|best| !best.cells.is_empty()) else {
                 closings.sort_by_key(|closing: &Closing| closing.copy);
                 let (caged, erased) = left
@@ -226,10 +228,7 @@ pub(super) fn ruled_out(
     let mut left = Digits::all(position.size()) - kept;
     let mut by_unit = Vec::new();
     for unit in rules.units_of(cell) {
-        let members = position
-            .size()
-            .cells()
-            .filter(|&other| rules.is_in(other, unit));
+        let members = rules.cells_in(unit);
         let digits = left
             & members
                 .filter_map(|other| position.filled().get(other))

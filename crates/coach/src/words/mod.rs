@@ -10,6 +10,9 @@ use hamle_nim::Heap;
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
+/// Most messages fit in this many bytes, and so are written without growing their string.
+const USUAL_LENGTH: usize = 120;
+
 /// A language that reports are written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -186,9 +189,10 @@ impl Words {
             .collect();
         let mut errors = Vec::new();
         let text = pattern.map(|pattern| {
-            bundle
-                .format_pattern(pattern, Some(&arguments), &mut errors)
-                .into_owned()
+            let mut text = String::with_capacity(USUAL_LENGTH);
+            // Writing to a string cannot fail.
+            _ = bundle.write_pattern(&mut text, pattern, Some(&arguments), &mut errors);
+            text
         });
         debug_assert!(
             text.is_some() && errors.is_empty(),

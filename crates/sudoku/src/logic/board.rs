@@ -6,6 +6,7 @@
 
 use super::cell_set::CellSet;
 use super::{Candidate, Step};
+use crate::digits::ones;
 use crate::rules::map::{RuleMap, SharedMap};
 use crate::{Cell, Diagonal, Digits, Grid, Position, Puzzle, Rules, Size, Unit};
 use std::ops::Range;
@@ -246,6 +247,17 @@ impl Board {
         self.spots[unit][usize::from(digit - 1) % 16]
     }
 
+    /// The spots of each digit in a unit, with those of the 1 first.
+    pub(super) fn spots_by_digit(&self, unit: usize) -> &[Digits; 16] {
+        &self.spots[unit]
+    }
+
+    /// The cells that have any of these digits as a candidate.
+    pub(super) fn places_of_any(&self, digits: Digits) -> CellSet {
+        let places = digits.iter().map(|digit| self.places(digit));
+        places.fold(CellSet::default(), |all, places| all | places)
+    }
+
     /// The cells at these spots of a unit.
     pub(super) fn at_spots(
         &self,
@@ -297,14 +309,18 @@ impl Board {
             .fold(Digits::default(), |all, cell| all | self.candidates[cell])
     }
 
-    /// The cells with exactly `count` candidates.
+    /// The cells with exactly `count` candidates, which is 1, 2 or 3.
     pub(super) fn cells_with(&self, count: usize) -> CellSet {
-        let has_count = |digits: Digits| digits.has_at_most(count) & !digits.has_at_most(count - 1);
-        let mut cells = CellSet::default();
-        for cell in self.open.iter() {
-            cells.insert_if(has_count(self.candidates[cell]), cell);
+        // For each number up to 3, the cells with more candidates than that so far.
+        let mut more_than = [CellSet::default(); 4];
+        for digit in self.all_digits() {
+            let places = self.places(digit);
+            for number in (1..4).rev() {
+                more_than[number] = more_than[number] | more_than[number - 1] & places;
+            }
+            more_than[0] = more_than[0] | places;
         }
-        cells
+        more_than[count - 1] - more_than[count]
     }
 
     pub(super) fn rows(&self) -> Range<usize> {
@@ -348,11 +364,13 @@ impl Board {
 
     /// The units that hold all of `cells`, lines first.
     pub(super) fn units_around(&self, cells: CellSet) -> impl Iterator<Item = usize> + Clone {
-        let units = cells.iter().next().map(|cell| self.units_through(cell));
-        units
-            .into_iter()
-            .flatten()
-            .filter(move |&unit| cells.is_within(self.unit_cells(unit)))
+        let mut units = 0;
+        if let Some(cell) = cells.iter().next() {
+            for unit in self.units_of(cell).into_iter().chain(self.map.diagonals()) {
+                units |= u64::from(cells.is_within(self.unit_cells(unit))) << unit;
+            }
+        }
+        ones(units)
     }
 
     pub(super) fn peers(&self, cell: usize) -> CellSet {
@@ -368,8 +386,16 @@ impl Board {
 
     /// Each unit in which `digit` has just two places, with those places.
     pub(super) fn pairs(&self, digit: u8) -> impl Iterator<Item = (usize, [usize; 2])> + Clone {
-        (0..self.map.units.len())
-            .filter_map(move |unit| Some((unit, self.places_in(unit, digit).exactly()?)))
+        let mut units = 0;
+        for unit in 0..self.map.units.len() {
+            let spots = self.spots(unit, digit);
+            units |= u64::from(spots.has_several() & spots.has_at_most(2)) << unit;
+        }
+        ones(units).map(move |unit| {
+            let spots = self.spots(unit, digit).bits();
+            let cell = |index: u32| usize::from(self.map.members[unit][index as usize % 16]);
+            (unit, [cell(spots.trailing_zeros()), cell(spots.ilog2())])
+        })
     }
 
     pub(super) fn cell(&self, index: usize) -> Cell {

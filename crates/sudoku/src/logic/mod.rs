@@ -22,6 +22,7 @@ use crate::budget::Interrupt;
 use crate::{Cell, Digits, Grid, Position, Search, Size, Solutions, Verdict, cell_set};
 use board::Board;
 use std::borrow::Cow;
+use techniques::Single;
 
 /// A position being solved by reasoning.
 ///
@@ -175,7 +176,7 @@ impl<'a> Logic<'a> {
             }
             step.then = techniques::follow_up(&self.board, step, &singles).map(Box::new);
         }
-        steps.sort_by_key(|step| !is_preferred(step, selector.technique()));
+        steps.sort_by_key(|step| step.then.is_none() && !selector.technique().is_chain());
         steps
     }
 
@@ -183,24 +184,32 @@ impl<'a> Logic<'a> {
     /// others need.
     fn first_step(&self, selector: Selector) -> Option<Step> {
         let technique = selector.technique();
-        let step = if technique.is_single() {
-            techniques::first_single(&self.board, technique)?
-        } else if technique == Technique::Search {
+        let step = if technique == Technique::Search {
             self.search_step()?
+        } else if technique.is_single() || technique.is_chain() {
+            self.followed_up(techniques::first(&self.board, selector, self.interrupt)?)
         } else {
             let steps = techniques::find(&self.board, selector, self.interrupt);
-            let steps = self.interrupt.take_until_set(steps);
-            let mut steps = steps.map(|step| self.followed_up(step));
-            let first = steps.next()?;
-            if is_preferred(&first, technique) {
-                first
-            } else {
-                steps
-                    .find(|step| is_preferred(step, technique))
-                    .unwrap_or(first)
-            }
+            self.first_with_a_single(steps)?
         };
         (!self.interrupt.is_set()).then_some(step)
+    }
+
+    /// The first of these steps that uncovers a single, or else just the first.
+    fn first_with_a_single(&self, steps: Vec<Step>) -> Option<Step> {
+        if steps.is_empty() {
+            return None;
+        }
+        let singles = Vec::from_iter(techniques::singles(&self.board));
+        let mut first = None;
+        for step in self.interrupt.take_until_set(steps) {
+            let step = self.followed_up_beyond(step, &singles);
+            if step.then.is_some() {
+                return Some(step);
+            }
+            first.get_or_insert(step);
+        }
+        first
     }
 
     /// The first step in teaching order among these techniques.
@@ -221,10 +230,18 @@ impl<'a> Logic<'a> {
     }
 
     /// The step with the single that it uncovers here, if any.
-    pub fn followed_up(&self, mut step: Step) -> Step {
-        let singles = Vec::from_iter(techniques::singles(&self.board));
+    pub fn followed_up(&self, step: Step) -> Step {
+        let mut singles = Vec::new();
+        if step.placements.is_empty() {
+            singles.extend(techniques::singles(&self.board));
+        }
+        self.followed_up_beyond(step, &singles)
+    }
+
+    /// `singles` are those that the board has before the step.
+    fn followed_up_beyond(&self, mut step: Step, singles: &[Single]) -> Step {
         step.then = if step.placements.is_empty() {
-            techniques::follow_up(&self.board, &step, &singles).map(Box::new)
+            techniques::follow_up(&self.board, &step, singles).map(Box::new)
         } else {
             None
         };
@@ -265,9 +282,4 @@ impl<'a> Logic<'a> {
             },
         ))
     }
-}
-
-/// A step that uncovers a single goes before those that do not. Among chains only length counts.
-fn is_preferred(step: &Step, technique: Technique) -> bool {
-    step.then.is_some() || technique.is_chain()
 }

@@ -8,6 +8,7 @@ mod violation;
 pub use error::RulesError;
 pub use violation::Violation;
 
+use crate::cell_set::CellSet;
 use crate::{Cell, Diagonal, Digits, Size, Unit};
 use map::RuleMap;
 use std::hash::{Hash, Hasher};
@@ -325,9 +326,29 @@ impl Rules {
         .chain(rising.then_some(Unit::Diagonal(Diagonal::Rising)))
     }
 
+    /// The cells of a unit, in reading order. A unit that these rules lack has none.
+    pub fn cells_in(&self, unit: Unit) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let size = self.size;
+        let mut cells = CellSet::default();
+        if unit.index() < size.side() {
+            cells = self
+                .map()
+                .units
+                .get(size.unit_index(unit))
+                .copied()
+                .unwrap_or_default();
+        }
+        cells.iter().map(move |index| size.cell_at(index))
+    }
+
     /// Whether a cell lies in a unit.
     pub fn is_in(&self, cell: Cell, unit: Unit) -> bool {
-        self.units_of(cell).any(|holder| holder == unit)
+        match unit {
+            Unit::Row(number) => cell.row() == number,
+            Unit::Column(number) => cell.col() == number,
+            Unit::Box(number) => self.region_of(cell) == number,
+            Unit::Diagonal(_) => self.units_of(cell).any(|holder| holder == unit),
+        }
     }
 
     /// Whether two cells must differ, since they share a unit or a cage.

@@ -48,11 +48,8 @@ pub(in crate::sudoku) fn not_in_cell(
 ) -> String {
     let size = position.size();
     let rules = position.rules();
-    let copies = || {
-        size.cells()
-            .filter(|&other| position.filled().get(other) == Some(digit))
-    };
-    let copy_in = |unit| Some((unit, copies().find(|&copy| rules.is_in(copy, unit))?));
+    let is_copy = |other: &Cell| position.filled().get(*other) == Some(digit);
+    let copy_in = |unit| Some((unit, rules.cells_in(unit).find(is_copy)?));
     if let Some((unit, copy)) = rules.units_of(cell).find_map(copy_in) {
         return say!(
             voice.words(),
@@ -63,7 +60,11 @@ pub(in crate::sudoku) fn not_in_cell(
             cell = voice.cell(cell)
         );
     }
-    if copies().any(|copy| rules.are_peers(cell, copy)) {
+    if size
+        .cells()
+        .filter(is_copy)
+        .any(|copy| rules.are_peers(cell, copy))
+    {
         return blocked_in_cage(cell, digit, voice);
     }
     crossed_out(&[cell], digit, voice)

@@ -189,9 +189,15 @@ fn weigh_cases(graph: &Graph, forest: &mut Forest, cases: &[Id], kind: Kind, bes
         .iter()
         .map(|&case| &forest.trees[usize::from(case)])
         .collect();
-    trees[0].facts().for_each(|fact| {
+    let (first, last) = (trees[0], trees[trees.len() - 1]);
+    let most = best.limit(kind).min(u16::MAX.into());
+    let has_two = usize::from(trees.len() > 1);
+    first.facts().for_each(|fact| {
         // A branch weighs at least its depth, which rules most facts out unweighed.
         let depth = |tree: &&Tree| usize::from(tree.proof(fact).depth.wrapping_sub(1)) + 1;
+        if has_two * depth(&first) + depth(&last) + trees.len().saturating_sub(2) > most {
+            return;
+        }
         let least: usize = trees.iter().map(depth).sum();
         let limit = best.limit(kind);
         if least > limit.min(u16::MAX.into()) || best.light_facts.contains(&fact) {

@@ -14,6 +14,10 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
         return None;
     }
     let cells = board.open - board.cells_with(2);
+    // Every step below needs a cell that sees all the larger ones, or just one or two of them.
+    if cells.len() > 2 && board.common_peers(cells).is_empty() {
+        return None;
+    }
     let rest = without_extras(board, cells)?;
     let kept = |cell: usize| rest.candidates[cell];
     let extras = cells.iter().fold(Digits::default(), |all, cell| {

@@ -1,6 +1,9 @@
 //! Aligned pair and triple exclusion. A way to fill two or three *base* cells is impossible if it
 //! takes every candidate from an *excluder*, which is a cell with few candidates that sees them
 //! all. A candidate that occurs in no possible way is removed.
+//!
+//! Whatever one excluder alone removes is a naked set or a wing, and those come earlier on the scale.
+//! So only bases with two excluders are tried.
 
 use super::Finding;
 use crate::logic::board::Board;
@@ -8,11 +11,15 @@ use crate::logic::cell_set::CellSet;
 use crate::{Digits, Method};
 
 pub(super) fn pair(board: &Board, changed: CellSet) -> Option<Finding> {
-    pairs(board, board.cells_with(2))
-        .filter(|&(base, excluders)| has_changed(base, excluders, changed))
-        .find_map(|(base, excluders)| {
-            exclude(board, base, excluders, (62, Method::AlignedPairExclusion))
-        })
+    let small = board.cells_with(2);
+    // Each base cell has to take a digit from the excluder.
+    pairs(board, small, |cell| {
+        board.places_of_any(board.candidates[cell])
+    })
+    .filter(|&(base, excluders)| has_changed(base, excluders, changed))
+    .find_map(|(base, excluders)| {
+        exclude(board, base, excluders, (62, Method::AlignedPairExclusion))
+    })
 }
 
 fn has_changed<const N: usize>(base: [usize; N], excluders: CellSet, changed: CellSet) -> bool {
@@ -22,8 +29,11 @@ fn has_changed<const N: usize>(base: [usize; N], excluders: CellSet, changed: Ce
 /// Finds an aligned triple exclusion. As on the scale, the third base cell has at most three
 /// candidates itself, and sees one of the other two.
 pub(super) fn triple(board: &Board, changed: CellSet) -> Option<Finding> {
-    let small = board.cells_with(2) | board.cells_with(3);
-    pairs(board, small).find_map(|([one, other], excluders)| {
+    let twos = board.cells_with(2);
+    let small = twos | board.cells_with(3);
+    // An excluder with three candidates has to lose one to each base cell.
+    let sharing = |cell: usize| twos | board.places_of_any(board.candidates[cell]);
+    pairs(board, small, sharing).find_map(|([one, other], excluders)| {
         let mut left = small & (board.peers(one) | board.peers(other));
         if !has_changed([one, other], excluders, changed) {
             left = left & changed;
@@ -32,21 +42,22 @@ pub(super) fn triple(board: &Board, changed: CellSet) -> Option<Finding> {
             }
         }
         let offered = board.candidates[one] | board.candidates[other];
-        let [mut once, mut twice, mut promising] = [CellSet::default(); 3];
+        let mut once = CellSet::default();
+        let mut twice = CellSet::default();
         for excluder in excluders.iter() {
-            let peers = board.peers(excluder);
-            twice = twice | once & peers;
-            once = once | peers;
             // The third cell can take only one digit from it.
             let beyond = board.candidates[excluder] - offered;
-            if !beyond.has_several() {
-                promising = promising
-                    | beyond
-                        .single()
-                        .map_or(peers, |digit| peers & board.places(digit));
+            if beyond.has_several() {
+                continue;
             }
+            let peers = board.peers(excluder);
+            let thirds = beyond
+                .single()
+                .map_or(peers, |digit| peers & board.places(digit));
+            twice = twice | once & thirds;
+            once = once | thirds;
         }
-        left = left & twice & promising;
+        left = left & twice;
         if left.is_empty() {
             return None;
         }
@@ -74,20 +85,34 @@ pub(super) fn triple(board: &Board, changed: CellSet) -> Option<Finding> {
     })
 }
 
-/// Yields each two empty cells that see at least two `small` cells in common, with those cells.
-fn pairs(board: &Board, small: CellSet) -> impl Iterator<Item = ([usize; 2], CellSet)> {
-    board.open.iter().flat_map(move |later| {
-        let mut once = CellSet::default();
-        let mut twice = CellSet::default();
-        let seen = small & board.peers(later);
-        for peers in seen.iter().map(|excluder| board.peers(excluder)) {
-            twice = twice | once & peers;
-            once = once | peers;
+/// Yields each two empty cells that have at least two of the `small` cells as excluders in common,
+/// with those. `fitting` narrows the excluders that a base cell can use.
+fn pairs(
+    board: &Board,
+    small: CellSet,
+    fitting: impl Fn(usize) -> CellSet,
+) -> impl Iterator<Item = ([usize; 2], CellSet)> {
+    let mut excluders_of = vec![CellSet::default(); board.size.cell_count()];
+    let mut users_of = excluders_of.clone();
+    let mut laters = board.open.iter();
+    let mut later = 0;
+    let mut earlier = CellSet::default().iter();
+    std::iter::from_fn(move || {
+        loop {
+            if let Some(cell) = earlier.next() {
+                return Some(([cell, later], excluders_of[cell] & excluders_of[later]));
+            }
+            later = laters.next()?;
+            excluders_of[later] = small & board.peers(later) & fitting(later);
+            let mut once = CellSet::default();
+            let mut twice = CellSet::default();
+            for excluder in excluders_of[later].iter() {
+                twice = twice | once & users_of[excluder];
+                once = once | users_of[excluder];
+                users_of[excluder] = users_of[excluder] | CellSet::of(later);
+            }
+            earlier = twice.iter();
         }
-        let earlier = (twice & board.open)
-            .iter()
-            .take_while(move |&cell| cell < later);
-        earlier.map(move |cell| ([cell, later], seen & board.peers(cell)))
     })
 }
 
@@ -100,13 +125,19 @@ fn exclude<const N: usize>(
     let offered = base
         .iter()
         .fold(Digits::default(), |all, &cell| all | board.candidates[cell]);
-    let sets = excluders.iter().map(|cell| board.candidates[cell]);
-    let sets: arrayvec::ArrayVec<Digits, 48> =
-        sets.filter(|&set| (set - offered).is_empty()).collect();
-    if sets.is_empty() {
+    // Every set is written, and the count advances only past those that the base can empty. That
+    // avoids a branch that the processor could not predict.
+    let mut sets = [Digits::default(); 64];
+    let mut count = 0;
+    for cell in excluders.iter() {
+        sets[count % 64] = board.candidates[cell];
+        count += usize::from((board.candidates[cell] - offered).is_empty());
+    }
+    let sets = &sets[..count];
+    if sets.len() < 2 {
         return None;
     }
-    let used = used_digits(board, &base, &sets);
+    let used = used_digits(board, &base, sets);
     let unused = |at: usize| (base[at], board.candidates[base[at]] - used[at]);
     if (0..N).all(|at| unused(at).1.is_empty()) {
         return None;

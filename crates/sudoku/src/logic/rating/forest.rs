@@ -3,7 +3,7 @@
 
 mod fact_counter;
 
-use super::graph::{Graph, Id, Lists};
+use super::graph::{Graph, Id, Lists, MOST_RIVALS};
 use super::inner::{InnerSearch, Refutation};
 use crate::budget::{Interrupt, Meter};
 use crate::digits::ones;
@@ -196,7 +196,8 @@ impl Tree {
     fn add_rivals(&mut self, rivals: &[Id], proof: Proof) -> Result<(), (Fact, Proof)> {
         let proofs = self.proofs.as_chunks_mut::<2>().0;
         let mut count = self.offs.len();
-        self.offs.extend_from_slice(rivals);
+        // Room of a fixed size is made without a call.
+        self.offs.extend_from_slice(&[0; MOST_RIVALS]);
         let offs = &mut self.offs[..];
         let mut clash = Ok(());
         for &rival in rivals {

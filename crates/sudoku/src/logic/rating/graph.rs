@@ -4,10 +4,14 @@
 //! A *constraint* is a cell, or a digit in a unit: exactly one of its members is true.
 
 use crate::Digits;
+use crate::digits::ones;
 use crate::logic::board::Board;
 
 /// A candidate's number. They run in reading order, and within a cell by digit.
 pub(super) type Id = u16;
+
+/// No candidate has more rivals than this: 15 in its cell and in each of its units.
+pub(super) const MOST_RIVALS: usize = 64;
 
 /// Lists stored end to end.
 #[derive(Default)]
@@ -98,30 +102,32 @@ impl Graph {
         }
         for (slot, units) in [(1, board.boxes()), (2, board.rows()), (3, board.columns())] {
             for unit in units {
-                for digit in board
-                    .all_digits()
-                    .filter(|&digit| !board.spots(unit, digit).is_empty())
-                {
-                    let cells = board.at_spots(unit, board.spots(unit, digit));
-                    let constraint =
-                        members.push(cells.map(|cell| ids[cell][usize::from(digit) - 1]));
-                    pairs[slot].extend(<[Id; 2]>::try_from(members.get(constraint)));
-                    for &id in members.get(constraint) {
+                let by_digit = board.spots_by_digit(unit);
+                let cells = board.members(unit);
+                let present =
+                    (0..16).fold(0, |set, at| set | u64::from(!by_digit[at].is_empty()) << at);
+                for at in ones(present) {
+                    let constraint = members.len();
+                    for spot in ones(by_digit[at % 16].bits().into()) {
+                        let id = ids[usize::from(cells[spot])][at % 16];
+                        members.items.push(id);
                         nodes[usize::from(id)].constraints[slot] = constraint as u16;
                     }
+                    members.push([]);
+                    pairs[slot].extend(<[Id; 2]>::try_from(members.get(constraint)));
                 }
             }
         }
         // Every member is written, and the count advances only past those to keep. That avoids a
         // branch that the processor could not predict.
-        let mut buffer = [0; 64];
+        let mut buffer = [0; MOST_RIVALS];
         for (id, node) in (0..).zip(&*nodes) {
             let mut count = 0;
             for (slot, &constraint) in node.constraints.iter().enumerate() {
                 for &other in members.get(constraint) {
                     let is_outside_box =
                         nodes[usize::from(other)].constraints[1] != node.constraints[1];
-                    buffer[count % 64] = other;
+                    buffer[count % MOST_RIVALS] = other;
                     count += usize::from(if slot < 2 {
                         other != id
                     } else {
@@ -129,7 +135,9 @@ impl Graph {
                     });
                 }
             }
-            rivals.items.extend_from_slice(&buffer[..count]);
+            let end = rivals.items.len() + count;
+            rivals.items.extend_from_slice(&buffer);
+            rivals.items.truncate(end);
             rivals.push([]);
         }
     }

@@ -6,6 +6,7 @@ use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::techniques::{InUnit, choose};
 use crate::{Digits, Method};
+use arrayvec::ArrayVec;
 
 /// Longer loops do not occur in 9×9, and would make the search slow in 16×16.
 const LONGEST: usize = 18;
@@ -36,12 +37,16 @@ pub(super) fn find(board: &Board) -> Option<Finding> {
         let holders = holders
             .iter()
             .filter(|&cell| has_partner_in_each_unit(cell))
-            .collect();
+            .collect::<CellSet>();
+        if holders.len() < 4 {
+            continue;
+        }
         let mut search = LoopSearch {
             board,
             digits,
             holders,
-            path: vec![start],
+            path: ArrayVec::from_iter([start]),
+            visited: CellSet::of(start),
             best: &mut best,
         };
         let units = units_mask(board, start);
@@ -62,7 +67,8 @@ struct LoopSearch<'a> {
     digits: Digits,
     /// The cells that hold both digits.
     holders: CellSet,
-    path: Vec<usize>,
+    path: ArrayVec<usize, LONGEST>,
+    visited: CellSet,
     /// The best step so far, with its type from 1 to 4.
     best: &'a mut Option<(u8, Finding)>,
 }
@@ -78,26 +84,26 @@ impl LoopSearch<'_> {
             return self.evaluate_loop();
         }
         let [row, column, box_index] = board.units_of(self.path[length - 1]);
+        let free = self.holders - self.visited;
         for unit in [box_index, row, column] {
             let parity = (length + 1) % 2;
             if Some(unit) == came_by || touched[parity] >> unit & 1 == 1 || length == LONGEST {
                 continue;
             }
-            for next in (self.holders & board.unit_cells(unit)).iter() {
+            for next in (free & board.unit_cells(unit)).iter() {
                 let units = units_mask(board, next);
                 let next_extras = board.candidates[next] - self.digits;
                 let extras = extras | next_extras;
                 let roof = roof + usize::from(!next_extras.is_empty());
-                if touched[parity] & units != 0
-                    || roof > 2 && extras.has_several()
-                    || self.path.contains(&next)
-                {
+                if touched[parity] & units != 0 || roof > 2 && extras.has_several() {
                     continue;
                 }
                 let mut touched = touched;
                 touched[parity] |= units;
                 self.path.push(next);
+                self.visited.insert(next);
                 self.extend(Some(unit), touched, extras, roof);
+                self.visited.remove(next);
                 self.path.pop();
             }
         }

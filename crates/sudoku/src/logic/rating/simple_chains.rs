@@ -137,16 +137,21 @@ impl<'a, const WORDS: usize> ChainSearch<'a, WORDS> {
         // candidates.
         let mut refuted = Vec::new();
         let mut most = most_hops(best, |hops| cycle_rank(hops, 0));
-        for source in self
-            .graph
-            .ids()
-            .filter(|&id| !self.next[usize::from(id)].is_empty())
-        {
+        let mut harmless = IdSet::<WORDS>::NONE;
+        for source in self.graph.ids() {
+            if harmless.contains(source) | self.next[usize::from(source)].is_empty() {
+                continue;
+            }
             let goal = IdSet::of(self.rivals(source));
-            if let Some(hops) = self.distance(IdSet::of(&[source]), goal, most) {
-                refuted.push((source, hops));
-                self.offer_chain(source, Shape::TrueIsFalse, hops, best);
-                most = most_hops(best, |hops| cycle_rank(hops, 0));
+            match self.explore(IdSet::of(&[source]), goal, most) {
+                Explored::Reached(hops) => {
+                    refuted.push((source, hops));
+                    self.offer_chain(source, Shape::TrueIsFalse, hops, best);
+                    most = most_hops(best, |hops| cycle_rank(hops, 0));
+                }
+                // A chain that refuted any of these would refute the source too.
+                Explored::Exhausted(implied) => harmless = harmless.with(implied),
+                Explored::TooFar => {}
             }
         }
         refuted.retain(|&(_, hops)| hops <= most);
@@ -157,21 +162,35 @@ impl<'a, const WORDS: usize> ChainSearch<'a, WORDS> {
                 self.offer_chain(source, Shape::FalseIsTrue, hops, best);
             }
         }
+        // A cycle that removes a candidate has a node that follows from it in one hop, which is its
+        // *entry*. So a cycle's source is reached from an entry, and leads back to one in time.
+        let entries = self.hop(IdSet::of(&Vec::from_iter(
+            refuted.iter().map(|&(id, _)| id),
+        )));
         let mut sources = IdSet::<WORDS>::NONE;
-        let mut frontier = IdSet::of(&Vec::from_iter(refuted.iter().map(|&(id, _)| id)));
-        for _ in 0..most {
+        let mut reached = entries;
+        let mut frontier = entries;
+        for hops_left in (1..=most).rev() {
             if frontier.is_empty() {
                 break;
             }
-            frontier = self.hop(frontier).without(sources);
-            sources = sources.with(frontier);
+            for source in frontier.iter() {
+                if self
+                    .distance(IdSet::of(&[source]), entries, hops_left)
+                    .is_some()
+                {
+                    sources.insert(source);
+                }
+            }
+            frontier = self.hop(frontier).without(reached);
+            reached = reached.with(frontier);
         }
         let mut trail = Vec::new();
         for source in sources.iter() {
             let only_source = IdSet::of(&[source]);
             let most = most_hops(best, |hops| cycle_rank(hops, source));
             if self.distance(only_source, only_source, most).is_some() {
-                self.trace_cycles(source, &mut trail, best);
+                self.trace_cycles(source, most, &mut trail, best);
             }
         }
     }
@@ -203,24 +222,32 @@ impl<'a, const WORDS: usize> ChainSearch<'a, WORDS> {
 
     /// The fewest hops, from one to `most`, from `start` to a candidate of `goal`.
     fn distance(&self, start: IdSet<WORDS>, goal: IdSet<WORDS>, most: usize) -> Option<usize> {
+        match self.explore(start, goal, most) {
+            Explored::Reached(hops) => Some(hops),
+            Explored::Exhausted(_) | Explored::TooFar => None,
+        }
+    }
+
+    fn explore(&self, start: IdSet<WORDS>, goal: IdSet<WORDS>, most: usize) -> Explored<WORDS> {
         let mut seen = start;
         let mut frontier = start;
-        let mut hops = 1;
-        while !frontier.is_empty() && hops <= most {
+        for hops in 1..most.saturating_add(1) {
             let reached = self.hop(frontier);
             if reached.meets(goal) {
-                return Some(hops);
+                return Explored::Reached(hops);
             }
             frontier = reached.without(seen);
             seen = seen.with(reached);
-            hops += 1;
+            if frontier.is_empty() {
+                return Explored::Exhausted(seen);
+            }
         }
-        None
+        Explored::TooFar
     }
 
-    /// Searches breadth first for cycles through `source`. Each true candidate keeps the first path
+    /// Searches breadth first for cycles of at most `most` hops through `source`. Each true candidate keeps the first path
     /// that reaches it.
-    fn trace_cycles(&self, source: Id, hops: &mut Vec<Hop>, best: &mut Best) {
+    fn trace_cycles(&self, source: Id, most: usize, hops: &mut Vec<Hop>, best: &mut Best) {
         hops.clear();
         hops.push(Hop {
             on: source,
@@ -232,8 +259,9 @@ impl<'a, const WORDS: usize> ChainSearch<'a, WORDS> {
         let mut at = 0;
         while let Some(&Hop { on, nodes, .. }) = hops.get(at) {
             let next = self.next[usize::from(on)];
-            let is_new = next.without(seen);
-            if is_new.is_empty() && !next.contains(source) {
+            // New nodes are of use only if a longer cycle could still win.
+            let may_go_on = nodes / 2 < most && !next.without(seen).is_empty();
+            if !may_go_on && !next.contains(source) {
                 at += 1;
                 continue;
             }
@@ -252,7 +280,7 @@ impl<'a, const WORDS: usize> ChainSearch<'a, WORDS> {
                     if partner == source && at > 0 && beats(rank, best) {
                         let finding = self.cycle(hop, hops, rank.value);
                         *best = finding.map(|finding| (rank, finding)).or(best.take());
-                    } else if !seen.contains(partner) {
+                    } else if may_go_on && !seen.contains(partner) {
                         seen.insert(partner);
                         hops.push(hop);
                     }
@@ -298,6 +326,16 @@ impl<'a, const WORDS: usize> ChainSearch<'a, WORDS> {
         }
         Finding::new(self.board, (value, Method::Cycle), removals)
     }
+}
+
+/// How a search for a goal has ended.
+enum Explored<const WORDS: usize> {
+    /// The goal is so many hops away.
+    Reached(usize),
+    /// These candidates are all that follow, and the goal is not among them.
+    Exhausted(IdSet<WORDS>),
+    /// The hops ran out first.
+    TooFar,
 }
 
 /// Two links of a path: the true candidate at `from` makes `off` false, which makes `on` true.

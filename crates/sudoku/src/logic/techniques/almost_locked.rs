@@ -3,16 +3,18 @@
 //! if only one of them can hold it. One restricted digit locks one of the two sets, and two lock
 //! both.
 
-use super::choose;
+use super::SizeLimit;
+use super::combinations::each_group;
 use crate::budget::Interrupt;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::{AlmostLocked, Pattern, Step, Technique};
 use crate::{Digits, Size};
-use std::collections::{BTreeMap, HashSet};
+use rustc_hash::FxHashSet;
 
 pub(super) struct Set {
     pub(super) cells: CellSet,
+    pub(super) size: usize,
     pub(super) digits: Digits,
     /// For each digit, its places outside the set that see all its places inside.
     pub(super) seeing: [CellSet; 17],
@@ -29,27 +31,19 @@ pub(super) fn described(board: &Board, cells: CellSet) -> AlmostLocked {
 pub(super) fn sets(board: &Board) -> Vec<Set> {
     // Larger grids have too many large sets, and nobody would see one.
     let largest = if board.size > Size::Nine { 3 } else { 8 };
-    let mut found = BTreeMap::new();
-    for unit in board.units() {
-        let cells: Vec<(usize, Digits)> = board
-            .open_in(unit)
-            .iter()
-            .map(|cell| (cell, board.candidates[cell]))
-            .collect();
-        for count in 1..cells.len().min(largest + 1) {
-            choose(
-                &cells,
-                count,
-                &|digits: Digits| digits.len() <= count + 1,
-                &mut |cells, digits| {
-                    if digits.len() == count + 1 {
-                        found.insert((count, cells.iter().copied().collect::<CellSet>()), digits);
-                    }
-                },
-            );
-        }
+    let mut found = Vec::new();
+    for unit in board.units().filter(|&unit| board.open_count(unit) > 1) {
+        let largest = largest.min(board.open_count(unit) - 1);
+        let may_grow = |digits: Digits| digits.len() <= largest + 1;
+        each_group(board, board.open_in(unit), largest, may_grow, |group| {
+            if group.digits.len() == group.size + 1 {
+                found.push((group.size, group.cells(), group.digits));
+            }
+        });
     }
-    let set = |((_, cells), digits): ((usize, CellSet), Digits)| {
+    found.sort_unstable_by_key(|&(size, cells, _)| (size, cells));
+    found.dedup();
+    let set = |(size, cells, digits): (usize, CellSet, Digits)| {
         let mut seeing = [CellSet::default(); 17];
         digits.iter().for_each(|digit| {
             seeing[usize::from(digit)] =
@@ -57,6 +51,7 @@ pub(super) fn sets(board: &Board) -> Vec<Set> {
         });
         Set {
             cells,
+            size,
             digits,
             seeing,
         }
@@ -64,13 +59,15 @@ pub(super) fn sets(board: &Board) -> Vec<Set> {
     found.into_iter().map(set).collect()
 }
 
-pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
+pub(super) fn find(board: &Board, limit: &mut SizeLimit, interrupt: Interrupt<'_>) -> Vec<Step> {
     let sets = sets(board);
     let mut steps = Vec::new();
-    let mut results = HashSet::new();
+    let mut results = FxHashSet::default();
     for (at, second) in interrupt.take_until_set(&sets).enumerate() {
-        for first in sets[..at].iter().filter(|first| {
-            (first.digits & second.digits).len() >= 2 && !first.cells.meets(second.cells)
+        let room = limit.most().saturating_sub(second.size);
+        let earlier = sets[..at].iter().take_while(|first| first.size <= room);
+        for first in earlier.filter(|first| {
+            (first.digits & second.digits).has_several() & !first.cells.meets(second.cells)
         }) {
             let shared = first.digits & second.digits;
             let is_restricted = |&digit: &u8| {
@@ -89,17 +86,16 @@ pub(super) fn find(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
                 continue;
             }
             let digits = first.digits | second.digits;
-            let eliminations: Vec<_> = digits
-                .iter()
-                .flat_map(|digit| {
-                    targets(digit)
-                        .iter()
-                        .map(move |cell| board.candidate(cell, digit))
-                })
-                .collect();
-            let size = first.cells.len() + second.cells.len();
+            let mut eliminations = Vec::new();
+            for digit in digits.iter() {
+                for cell in targets(digit).iter() {
+                    eliminations.push(board.candidate(cell, digit));
+                }
+            }
+            let size = first.size + second.size;
             if size > 2 && !eliminations.is_empty() && results.insert((size, eliminations.clone()))
             {
+                limit.record(size);
                 steps.extend(Step::removing(Technique::AlsXz, eliminations, || {
                     Pattern::AlmostLockedSets {
                         sets: [first, second].map(|set| described(board, set.cells)),

@@ -2,13 +2,14 @@
 //! crossing cover lines, it can be removed from the rest of the covers. Places in the bases outside
 //! the covers are *fins*, and then only cells that see all the fins lose the digit.
 
+use super::combinations::choose_sets;
 use super::{InUnit, choose};
 use crate::Digits;
 use crate::budget::Interrupt;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::{Pattern, Step, Technique};
-use itertools::{Itertools, iproduct};
+use std::ops::Range;
 
 pub(super) fn plain(board: &Board, technique: Technique, size: usize, digits: Digits) -> Vec<Step> {
     find(board, technique, size, 0, digits, Interrupt::default())
@@ -40,34 +41,91 @@ fn find(
     interrupt: Interrupt<'_>,
 ) -> Vec<Step> {
     let mut steps = Vec::new();
-    let directions = [
-        (board.rows(), board.columns()),
-        (board.columns(), board.rows()),
-    ];
-    let digits = board.all_digits().filter(|&digit| digits.contains(digit));
-    for (digit, (parallel, crossing)) in interrupt.take_until_set(iproduct!(digits, directions)) {
-        // A line's spots are the numbers of the lines that cross it.
-        let fits = |crossings: Digits| crossings.has_at_most(size + extra_lines);
-        let lines: InUnit<(usize, Digits)> = parallel
-            .clone()
-            .map(|line| (line, board.spots(line, digit)))
-            .filter(|&(_, crossings)| crossings.has_several() && fits(crossings))
-            .collect();
-        choose(&lines, size, &fits, &mut |bases, crossings| {
-            let is_shared =
-                |line| !bases.contains(&line) && !(board.spots(line, digit) & crossings).is_empty();
-            if (crossings.len() > size) == (extra_lines > 0) && parallel.clone().any(is_shared) {
-                let covers = crossings
-                    .iter()
-                    .map(|number| crossing.start + usize::from(number) - 1)
-                    .combinations(size);
-                steps.extend(
-                    covers.filter_map(|covers| step(board, technique, digit, bases, &covers)),
-                );
+    for digit in interrupt.take_until_set((digits & Digits::all(board.size)).iter()) {
+        for (parallel, crossing) in [
+            (board.rows(), board.columns()),
+            (board.columns(), board.rows()),
+        ] {
+            // A line's spots are the numbers of the lines that cross it.
+            let mut by_line = [Digits::default(); 16];
+            for (spots, line) in by_line.iter_mut().zip(parallel.clone()) {
+                *spots = board.spots(line, digit);
             }
-        });
+            choose_sets(&by_line, size, size + extra_lines, |bases, crossings| {
+                let mut elsewhere = Digits::default();
+                for (number, &spots) in (1..).zip(&by_line) {
+                    elsewhere = elsewhere
+                        | if bases.contains(number) {
+                            Digits::default()
+                        } else {
+                            spots
+                        };
+                }
+                let is_finned = crossings.len() > size;
+                if (elsewhere & crossings).is_empty()
+                    || crossings.len() < size
+                    || is_finned != (extra_lines > 0)
+                {
+                    return;
+                }
+                let bases = numbered(&parallel, bases);
+                let crossings = numbered(&crossing, crossings);
+                for covers in useful_covers(board, digit, &bases, &crossings) {
+                    steps.extend(step(board, technique, digit, &bases, &covers));
+                }
+            });
+        }
     }
     steps
+}
+
+/// The lines with these numbers, from 1.
+fn numbered(lines: &Range<usize>, numbers: Digits) -> InUnit<usize> {
+    numbers
+        .iter()
+        .map(|number| lines.start + usize::from(number) - 1)
+        .collect()
+}
+
+fn places_along(board: &Board, digit: u8, lines: &[usize]) -> CellSet {
+    let cells = lines.iter().map(|&line| board.unit_cells(line));
+    cells.fold(CellSet::default(), |all, cells| all | cells) & board.places(digit)
+}
+
+/// The choices of covers among the `crossings` in which some place sees all the fins. The lines with
+/// the fins are chosen and not the covers, since each of them leaves few such places.
+fn useful_covers(
+    board: &Board,
+    digit: u8,
+    bases: &[usize],
+    crossings: &[usize],
+) -> Vec<InUnit<usize>> {
+    let in_bases = places_along(board, digit, bases);
+    let targets = places_along(board, digit, crossings) - in_bases;
+    let mut spared_by = InUnit::new();
+    for &line in crossings {
+        let cells = board.unit_cells(line);
+        let spared = targets - (board.common_peers(in_bases & cells) - cells);
+        if spared != targets {
+            spared_by.push((line, spared));
+        }
+    }
+    let mut choices = Vec::new();
+    choose(
+        &spared_by,
+        crossings.len() - bases.len(),
+        &|spared| spared != targets,
+        &mut |finned, _| {
+            let covers = crossings
+                .iter()
+                .copied()
+                .filter(|line| !finned.contains(line));
+            choices.push(covers.collect());
+        },
+    );
+    // The earliest covers go with the latest fins.
+    choices.reverse();
+    choices
 }
 
 fn step(
@@ -77,13 +135,8 @@ fn step(
     bases: &[usize],
     covers: &[usize],
 ) -> Option<Step> {
-    let places = |lines: &[usize]| {
-        lines.iter().fold(CellSet::default(), |all, &line| {
-            all | board.places_in(line, digit)
-        })
-    };
-    let in_bases = places(bases);
-    let in_covers = places(covers);
+    let in_bases = places_along(board, digit, bases);
+    let in_covers = places_along(board, digit, covers);
     let fins = in_bases - in_covers;
     if bases
         .iter()

@@ -1,5 +1,6 @@
 //! Pointing and claiming, also known as locked candidates.
 
+use super::combinations::with_two_to;
 use crate::Digits;
 use crate::logic::board::Board;
 use crate::logic::{Pattern, Step, Technique};
@@ -18,14 +19,14 @@ pub(super) fn find(
         board.size.side()
     };
     for source in sources {
-        for digit in board.all_digits() {
-            let spots = board.spots(source, digit);
-            if !spots.has_several() || !spots.has_at_most(most) {
+        for digit in with_two_to(most, board.spots_by_digit(source)).iter() {
+            let cells = board.places_in(source, digit);
+            let seeing = board.common_peers(cells) & board.places(digit);
+            if seeing.is_empty() {
                 continue;
             }
-            let cells = board.places_in(source, digit);
-            for target in board.units_around(cells).filter(|&unit| unit != source) {
-                let targets = board.places_in(target, digit) - cells;
+            for target in board.units_around(cells) {
+                let targets = seeing & board.unit_cells(target);
                 if targets.is_empty() {
                     continue;
                 }

@@ -9,6 +9,7 @@ mod bars;
 mod cages;
 mod chains;
 mod colours;
+mod combinations;
 mod fish;
 mod forcing;
 mod intersections;
@@ -19,6 +20,7 @@ mod remote_pairs;
 mod set_chains;
 mod single_digit;
 mod singles;
+mod size_limit;
 mod subsets;
 mod sue_de_coq;
 mod uniqueness;
@@ -29,9 +31,11 @@ use super::dirty_set::DirtySet;
 use super::technique::Scope;
 use super::{Selector, Step, Technique};
 use crate::budget::Interrupt;
-use singles::Single;
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
+pub(super) use combinations::choose;
+pub(super) use singles::Single;
+use size_limit::SizeLimit;
 pub(super) use subsets::hidden_sets;
 
 /// A list with at most one item for each cell of a unit.
@@ -39,7 +43,26 @@ pub(super) type InUnit<T> = arrayvec::ArrayVec<T, 16>;
 
 /// The instances of a technique, with the simplest for each distinct result.
 pub(super) fn find(board: &Board, selector: Selector, interrupt: Interrupt<'_>) -> Vec<Step> {
-    let mut steps = instances(board, selector, interrupt);
+    find_up_to(board, selector, SizeLimit::NONE, interrupt)
+}
+
+/// The step that [`find`] gives first, found without the work that only the others need.
+pub(super) fn first(board: &Board, selector: Selector, interrupt: Interrupt<'_>) -> Option<Step> {
+    if selector.technique().is_single() {
+        return singles::find(board, selector.technique(), 1).pop();
+    }
+    find_up_to(board, selector, SizeLimit::SMALLEST, interrupt)
+        .into_iter()
+        .next()
+}
+
+fn find_up_to(
+    board: &Board,
+    selector: Selector,
+    mut limit: SizeLimit,
+    interrupt: Interrupt<'_>,
+) -> Vec<Step> {
+    let mut steps = run_finder(board, selector, &DirtySet::ALL, &mut limit, interrupt);
     match selector.technique() {
         Technique::Candidates => return steps,
         // Duals and loops are added only for display. Whatever they remove, plain instances remove
@@ -47,7 +70,9 @@ pub(super) fn find(board: &Board, selector: Selector, interrupt: Interrupt<'_>) 
         Technique::TwoStringKite | Technique::EmptyRectangle => {
             steps = single_digit::with_duals(steps)
         }
-        Technique::Aic if board.rules.is_classic() => steps.extend(chains::loops(board, interrupt)),
+        Technique::Aic if board.rules.is_classic() => {
+            steps.extend(chains::loops(board, limit, interrupt))
+        }
         _ => {}
     }
     if interrupt.is_set() {
@@ -69,7 +94,7 @@ pub(super) fn find(board: &Board, selector: Selector, interrupt: Interrupt<'_>) 
 
 /// Keeps the first step for each result.
 fn without_repeats(mut steps: Vec<Step>) -> Vec<Step> {
-    let mut results = HashSet::with_capacity(steps.len());
+    let mut results = FxHashSet::default();
     let is_new = |step| results.insert(Step::result(step));
     let mut are_new = Vec::from_iter(steps.iter().map(is_new)).into_iter();
     steps.retain(|_| are_new.next() == Some(true));
@@ -91,6 +116,16 @@ pub(super) fn instances_within(
     board: &Board,
     selector: Selector,
     dirty: &DirtySet,
+    interrupt: Interrupt<'_>,
+) -> Vec<Step> {
+    run_finder(board, selector, dirty, &mut { SizeLimit::NONE }, interrupt)
+}
+
+fn run_finder(
+    board: &Board,
+    selector: Selector,
+    dirty: &DirtySet,
+    limit: &mut SizeLimit,
     interrupt: Interrupt<'_>,
 ) -> Vec<Step> {
     let technique = selector.technique();
@@ -135,19 +170,19 @@ pub(super) fn instances_within(
         Technique::UniqueRectangle => uniqueness::rectangles(board),
         Technique::HiddenRectangle => uniqueness::hidden_rectangles(board),
         Technique::Bug => uniqueness::bug(board).into_iter().collect(),
-        Technique::XChain | Technique::Aic => chains::plain(board, technique, interrupt),
+        Technique::XChain | Technique::Aic => chains::plain(board, technique, limit, interrupt),
         Technique::XyChain => [
-            chains::plain(board, technique, interrupt),
+            chains::plain(board, technique, limit, interrupt),
             remote_pairs::find(board),
         ]
         .concat(),
         Technique::SueDeCoq => sue_de_coq::find(board, interrupt),
-        Technique::AlsXz => almost_locked::find(board, interrupt),
+        Technique::AlsXz => almost_locked::find(board, limit, interrupt),
         Technique::ForcingChain => forcing::find(board, interrupt),
         Technique::AvoidableRectangle => avoidable::find(board),
         Technique::MultiColors => colours::multiple(board),
         Technique::AlsXyWing | Technique::AlsChain => {
-            set_chains::chains(board, technique, interrupt)
+            set_chains::chains(board, technique, limit, interrupt)
         }
         Technique::GroupedAic => chains::grouped(board, interrupt),
         Technique::DeathBlossom => set_chains::blossoms(board, interrupt),
@@ -168,11 +203,6 @@ pub(super) fn instances_within(
         Technique::CommonSight => regions::common_sight(board),
         Technique::Leftovers => regions::leftovers(board),
     }
-}
-
-/// The step that [`find`] would give first for a kind of single.
-pub(super) fn first_single(board: &Board, technique: Technique) -> Option<Step> {
-    singles::find(board, technique, 1).pop()
 }
 
 /// The hidden singles, and then the naked ones.
@@ -197,38 +227,4 @@ pub(super) fn follow_up(board: &Board, step: &Step, before: &[Single]) -> Option
     };
     let nearest = singles(&after).filter(is_new).min_by_key(is_elsewhere)?;
     Some(nearest.step(&after))
-}
-
-/// Visits each combination of `count` of the `items`, with the union of their sets. A partial
-/// combination is abandoned as soon as `fits` refuses its union.
-pub(super) fn choose<T: Copy, S: Copy + Default + std::ops::BitOr<Output = S>>(
-    items: &[(T, S)],
-    count: usize,
-    fits: &impl Fn(S) -> bool,
-    visit: &mut impl FnMut(&[T], S),
-) {
-    let mut chosen = InUnit::<T>::default();
-    let mut picks = InUnit::<(usize, S)>::default();
-    let mut next = 0;
-    let mut union = S::default();
-    loop {
-        if chosen.len() == count {
-            visit(&chosen, union);
-        } else if next + count <= items.len() + chosen.len() {
-            let (item, part) = items[next];
-            if fits(union | part) {
-                chosen.push(item);
-                picks.push((next, union));
-                union = union | part;
-            }
-            next += 1;
-            continue;
-        }
-        let Some((last, before)) = picks.pop() else {
-            return;
-        };
-        chosen.pop();
-        next = last + 1;
-        union = before;
-    }
 }

@@ -1,13 +1,14 @@
 //! Chains of almost locked sets, and the death blossom, whose sets surround one cell. Sets may
 //! overlap, but not in a cell that holds the digit linking them.
 
+use super::SizeLimit;
 use super::almost_locked::{Set, described, sets};
 use crate::Digits;
 use crate::budget::Interrupt;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::{Candidate, Pattern, Step, Technique};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 /// A link of a chain: the index of a set, and the digit that the set before takes from it.
 type Visit = (usize, u8);
@@ -15,18 +16,27 @@ type Visit = (usize, u8);
 /// Lists for each set the others with which it shares a restricted digit, which is one that only
 /// one of the two can hold.
 fn rivals(board: &Board, sets: &[Set], interrupt: Interrupt<'_>) -> Vec<Vec<Visit>> {
+    let mut holders: [Vec<(usize, CellSet)>; 17] = Default::default();
+    for (number, set) in sets.iter().enumerate() {
+        for digit in set.digits.iter() {
+            holders[usize::from(digit)].push((number, set.cells & board.places(digit)));
+        }
+    }
     let of = |set: &Set| {
-        let shared = |(number, other): (usize, &Set)| {
-            let (digits, cells) = (set.digits & other.digits, other.cells);
-            let is_restricted = move |&digit: &u8| {
-                (cells & board.places(digit)).is_within(set.seeing[usize::from(digit)])
-            };
-            digits
-                .iter()
-                .filter(is_restricted)
-                .map(move |digit| (number, digit))
-        };
-        sets.iter().enumerate().flat_map(shared).collect()
+        let mut rivals = Vec::new();
+        for digit in set.digits.iter() {
+            let seeing = set.seeing[usize::from(digit)];
+            if seeing.is_empty() {
+                continue;
+            }
+            for &(number, places) in &holders[usize::from(digit)] {
+                if places.is_within(seeing) {
+                    rivals.push((number, digit));
+                }
+            }
+        }
+        rivals.sort_unstable();
+        rivals
     };
     interrupt.take_until_set(sets).map(of).collect()
 }
@@ -56,7 +66,12 @@ fn seen_by<'a>(
 
 /// Finds ALS-XY-Wings, which have three sets, or longer ALS chains. A digit that the first and the
 /// last set share must be in one of them.
-pub(super) fn chains(board: &Board, technique: Technique, interrupt: Interrupt<'_>) -> Vec<Step> {
+pub(super) fn chains(
+    board: &Board,
+    technique: Technique,
+    limit: &mut SizeLimit,
+    interrupt: Interrupt<'_>,
+) -> Vec<Step> {
     let lengths = if technique == Technique::AlsXyWing {
         3..=3
     } else {
@@ -68,23 +83,52 @@ pub(super) fn chains(board: &Board, technique: Technique, interrupt: Interrupt<'
         return Vec::new();
     }
     let mut best = BTreeMap::new();
+    let mut search = PathSearch {
+        sets: &sets,
+        rivals: &rivals,
+        paths: Vec::new(),
+        seen: Vec::new(),
+    };
     for (first, start) in interrupt.take_until_set(&sets).enumerate() {
         for link in start.digits.iter() {
-            for path in paths(&rivals, (first, link), *lengths.end())
-                .filter(|path| lengths.contains(&path.len()))
-            {
-                let (last, lost) = path[path.len() - 1];
-                let digits =
-                    (start.digits & sets[last].digits) - Digits::only(link) - Digits::only(lost);
-                let eliminations = seen_by(board, [start, &sets[last]].into_iter(), digits);
-                let size: usize = path.iter().map(|&(set, _)| sets[set].cells.len()).sum();
+            // The last set is no smaller than the first, and each between them has a cell at least.
+            let room = limit.most().saturating_sub(2 * start.size - 2);
+            let longest = room.min(*lengths.end());
+            let may_lose = |digit: u8| !start.seeing[usize::from(digit)].is_empty();
+            let digits: Digits = (start.digits - Digits::only(link))
+                .iter()
+                .filter(|&digit| may_lose(digit))
+                .collect();
+            if longest < *lengths.start() || digits.is_empty() {
+                continue;
+            }
+            search.run((first, link), longest, limit.most());
+            for path in &search.paths {
+                let (last, lost) = path.end;
                 // Single cells alone make an XY-chain.
-                if size > path.len()
-                    && best
-                        .get(&eliminations)
-                        .is_none_or(|&(known, _)| size < known)
+                let is_wanted = (last > first)
+                    & lengths.contains(&path.length)
+                    & (path.size > path.length)
+                    & (path.size <= limit.most());
+                if !is_wanted {
+                    continue;
+                }
+                let digits = (digits & sets[last].digits) - Digits::only(lost);
+                let has_target = |digit: u8| {
+                    start.seeing[usize::from(digit)].meets(sets[last].seeing[usize::from(digit)])
+                };
+                if !digits.iter().any(has_target) {
+                    continue;
+                }
+                let eliminations = seen_by(board, [start, &sets[last]].into_iter(), digits);
+                if best
+                    .get(&eliminations)
+                    .is_none_or(|&(known, _)| path.size < known)
                 {
-                    best.insert(eliminations, (size, path));
+                    limit.record(path.size);
+                    let mut visits = Vec::from_iter(search.back_from(*path));
+                    visits.reverse();
+                    best.insert(eliminations, (path.size, visits));
                 }
             }
         }
@@ -101,38 +145,76 @@ pub(super) fn chains(board: &Board, technique: Technique, interrupt: Interrupt<'
     best.into_iter().filter_map(step).collect()
 }
 
-/// Yields the shortest path from the `first` set, leaving it by the digit `link`, to each set with
-/// a higher number.
-fn paths(
-    rivals: &[Vec<Visit>],
-    (first, link): Visit,
-    longest: usize,
-) -> impl Iterator<Item = Vec<Visit>> {
-    let mut seen = vec![Digits::default(); rivals.len()];
-    let mut queue = VecDeque::from([vec![(first, 0)]]);
-    std::iter::from_fn(move || {
-        let path = queue.pop_front()?;
-        let (set, lost) = path[path.len() - 1];
-        if path.len() >= longest {
-            return Some(path);
-        }
-        for &(next, digit) in &rivals[set] {
-            let goes_on = if path.len() == 1 {
-                digit == link
+/// A chain of sets, as its last link and the chain before that.
+#[derive(Clone, Copy)]
+struct Path {
+    end: Visit,
+    before: Option<usize>,
+    /// The numbers of its sets and of their cells.
+    length: usize,
+    size: usize,
+}
+
+/// A breadth-first search from set to set, which keeps its buffers from one start to the next.
+struct PathSearch<'a> {
+    sets: &'a [Set],
+    rivals: &'a [Vec<Visit>],
+    paths: Vec<Path>,
+    /// For each set, the digits by which it has been reached.
+    seen: Vec<Digits>,
+}
+
+impl PathSearch<'_> {
+    /// Finds the shortest path from the `first` set, leaving it by the digit `link`, to each other set.
+    /// It ends once no path is left that could grow within `largest` cells.
+    fn run(&mut self, (first, link): Visit, longest: usize, largest: usize) {
+        self.seen.clear();
+        self.seen.resize(self.sets.len(), Digits::default());
+        self.paths.clear();
+        let first_size = self.sets[first].size;
+        self.paths.push(Path {
+            end: (first, 0),
+            before: None,
+            length: 1,
+            size: first_size,
+        });
+        let mut last_promising = 0;
+        let mut at = 0;
+        while at <= last_promising {
+            let path = self.paths[at];
+            let (set, lost) = path.end;
+            let links = if at == 0 {
+                Digits::only(link)
             } else {
-                digit != lost
+                self.sets[set].digits - Digits::only(lost)
             };
-            if goes_on
-                && !seen[next].contains(digit)
-                && path.iter().all(|&(visited, _)| visited != next)
-            {
-                seen[next] = seen[next] | Digits::only(digit);
-                queue.push_back([&path[..], &[(next, digit)]].concat());
+            for &(next, digit) in &self.rivals[set] {
+                if !(links - self.seen[next]).contains(digit)
+                    || self.back_from(path).any(|(visited, _)| visited == next)
+                {
+                    continue;
+                }
+                self.seen[next] = self.seen[next] | Digits::only(digit);
+                let longer = Path {
+                    end: (next, digit),
+                    before: Some(at),
+                    length: path.length + 1,
+                    size: path.size + self.sets[next].size,
+                };
+                if longer.length < longest && longer.size + first_size <= largest {
+                    last_promising = self.paths.len();
+                }
+                self.paths.push(longer);
             }
+            at += 1;
         }
-        Some(path)
-    })
-    .filter(move |path| path[path.len() - 1].0 > first)
+    }
+
+    /// Yields the links of a path, from the last to the first.
+    fn back_from(&self, path: Path) -> impl Iterator<Item = Visit> {
+        let earlier = |path: &Path| path.before.map(|at| self.paths[at]);
+        std::iter::successors(Some(path), earlier).map(|path| path.end)
+    }
 }
 
 /// Whichever digit a cell takes, some set loses it, and so holds a digit that all those sets have.

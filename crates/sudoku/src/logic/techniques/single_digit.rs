@@ -3,16 +3,17 @@
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::{Pattern, Step, Technique};
-use itertools::{Itertools, iproduct};
+use arrayvec::ArrayVec;
+use itertools::Itertools;
 
 fn both_ways((unit, [a, b]): (usize, [usize; 2])) -> [(usize, [usize; 2]); 2] {
     [(unit, [a, b]), (unit, [b, a])]
 }
 
-fn lines_with_two_places(board: &Board, digit: u8) -> Vec<(usize, [usize; 2])> {
+fn lines_with_two_places(board: &Board, digit: u8) -> ArrayVec<(usize, [usize; 2]), 32> {
     board
         .pairs(digit)
-        .filter(|(unit, _)| board.lines().contains(unit))
+        .take_while(|(unit, _)| board.lines().contains(unit))
         .collect()
 }
 
@@ -21,27 +22,21 @@ fn lines_with_two_places(board: &Board, digit: u8) -> Vec<(usize, [usize; 2])> {
 pub(super) fn two_lines(board: &Board, technique: Technique) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in board.all_digits() {
-        for (first, second) in lines_with_two_places(board, digit)
-            .into_iter()
-            .tuple_combinations()
-        {
-            for ((one, [a, b]), (other, [c, d])) in iproduct!(both_ways(first), both_ways(second)) {
-                let share = |x: usize, y: usize, kind: usize| {
-                    board.units_of(x)[kind] == board.units_of(y)[kind]
-                };
-                let [is_row, other_is_row] = [one, other].map(|line| board.rows().contains(&line));
-                let crossing = usize::from(is_row);
+        let lines = lines_with_two_places(board, digit);
+        let (rows, columns) =
+            lines.split_at(lines.partition_point(|(line, _)| board.rows().contains(line)));
+        let mut try_pair = |(one, first): (usize, [usize; 2]),
+                            (other, second): (usize, [usize; 2])| {
+            let share = |x: usize, y: usize, kind: usize| {
+                board.units_of(x)[kind] == board.units_of(y)[kind]
+            };
+            let crossing = usize::from(board.rows().contains(&one));
+            for [first_end, second_end] in [[0, 0], [0, 1], [1, 0], [1, 1]] {
+                let [a, b] = [first[first_end], first[1 - first_end]];
+                let [c, d] = [second[second_end], second[1 - second_end]];
                 let fits = match technique {
-                    Technique::Skyscraper => {
-                        is_row == other_is_row && share(b, c, crossing) && !share(a, d, crossing)
-                    }
-                    _ => {
-                        is_row != other_is_row
-                            && share(b, c, 2)
-                            && !share(a, b, 2)
-                            && !share(c, d, 2)
-                            && b != c
-                    }
+                    Technique::Skyscraper => share(b, c, crossing) && !share(a, d, crossing),
+                    _ => share(b, c, 2) && !share(a, b, 2) && !share(c, d, 2) && b != c,
                 };
                 if !fits {
                     continue;
@@ -52,39 +47,65 @@ pub(super) fn two_lines(board: &Board, technique: Technique) -> Vec<Step> {
                     reasons: vec![Some(board.unit(one)), Some(board.unit(other))],
                 }));
             }
+        };
+        for (at, &first) in lines.iter().enumerate() {
+            let partners = match (technique, at < rows.len()) {
+                (Technique::Skyscraper, true) => &rows[at + 1..],
+                (Technique::Skyscraper, false) => &lines[at + 1..],
+                (_, true) => columns,
+                (_, false) => &[],
+            };
+            for &second in partners {
+                try_pair(first, second);
+            }
         }
     }
     steps
 }
 
+/// The boxes, each with those of its cells whose row and column share the digit's places there.
+fn hinges(board: &Board, digit: u8) -> Vec<(usize, usize)> {
+    let mut hinges = Vec::new();
+    for box_index in board.boxes() {
+        let cells = board.places_in(box_index, digit);
+        if board
+            .units_around(cells)
+            .any(|unit| board.lines().contains(&unit))
+            || cells.is_empty()
+        {
+            continue;
+        }
+        for hinge in board
+            .members(box_index)
+            .iter()
+            .map(|&cell| usize::from(cell))
+        {
+            let [row, column, _] = board.units_of(hinge);
+            if cells.is_within(board.unit_cells(row) | board.unit_cells(column)) {
+                hinges.push((box_index, hinge));
+            }
+        }
+    }
+    hinges
+}
+
 pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
     let mut steps = Vec::new();
     for digit in board.all_digits() {
-        let pairs: Vec<_> = lines_with_two_places(board, digit)
-            .into_iter()
-            .flat_map(both_ways)
-            .collect();
-        for (box_index, hinge) in board.boxes().flat_map(|box_index| {
-            board
-                .unit_cells(box_index)
-                .iter()
-                .map(move |cell| (box_index, cell))
-        }) {
+        let lines = lines_with_two_places(board, digit);
+        if lines.is_empty() {
+            continue;
+        }
+        for (box_index, hinge) in hinges(board, digit) {
             let cells = board.places_in(box_index, digit);
             let [row, column, _] = board.units_of(hinge);
-            let within = |lines: &[usize]| {
-                lines
-                    .iter()
-                    .fold(cells, |rest, &line| rest - board.unit_cells(line))
-                    .is_empty()
-            };
-            if !within(&[row, column]) || within(&[row]) || within(&[column]) {
-                continue;
-            }
-            for &(unit, [near, far]) in pairs
-                .iter()
-                .filter(|(unit, _)| !board.unit_cells(*unit).meets(board.unit_cells(box_index)))
-            {
+            let crossed = board.unit_cells(row) | board.unit_cells(column);
+            let reached = crossed - board.unit_cells(box_index);
+            let pairs = lines.iter().filter(|&&(unit, [one, other])| {
+                (reached.contains(one) | reached.contains(other))
+                    && !board.unit_cells(unit).meets(board.unit_cells(box_index))
+            });
+            for (unit, [near, far]) in pairs.copied().flat_map(both_ways) {
                 // The pair's line crosses the first arm, and its far end is level with the victim.
                 let (arms, level) = if board.columns().contains(&unit) {
                     ([row, column], 0)
@@ -94,7 +115,7 @@ pub(super) fn empty_rectangles(board: &Board) -> Vec<Step> {
                 let targets = (board.places_in(arms[1], digit)
                     & board.unit_cells(board.units_of(far)[level]))
                     - board.unit_cells(box_index);
-                if board.unit_cells(arms[0]).contains(near) {
+                if board.unit_cells(arms[0]).contains(near) && !targets.is_empty() {
                     let eliminations = targets
                         .iter()
                         .map(|cell| board.candidate(cell, digit))

@@ -1,6 +1,6 @@
 //! Naked and hidden pairs, triples and quads.
 
-use super::{InUnit, choose};
+use super::combinations::choose_sets;
 use crate::Digits;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
@@ -16,32 +16,31 @@ pub(super) fn naked(
 ) -> Vec<Step> {
     let mut steps = Vec::new();
     for unit in dirty.among(board.units()) {
-        let cells = board.members(unit).iter().map(|&cell| usize::from(cell));
-        let cells: InUnit<(usize, Digits)> = cells
-            .map(|cell| (cell, board.candidates[cell]))
-            .filter(|(_, digits)| digits.has_several() && digits.has_at_most(size))
-            .collect();
-        choose(
-            &cells,
-            size,
-            &|digits: Digits| digits.has_at_most(size),
-            &mut |cells, digits| {
-                let cells: CellSet = cells.iter().copied().collect();
-                let targets = |unit| board.candidates_of(board.open_in(unit) - cells, digits);
-                let units = board
-                    .units_around(cells)
-                    .filter(|&unit| digits.len() == size && !targets(unit).is_empty());
-                steps.extend(Step::removing(
-                    technique,
-                    units.clone().flat_map(targets).collect(),
-                    || Pattern::NakedSet {
-                        units: units.map(|unit| board.unit(unit)).collect(),
-                        cells: board.cells(cells),
-                        digits,
-                    },
-                ));
-            },
-        );
+        let mut by_spot = [Digits::default(); 16];
+        for (candidates, &cell) in by_spot.iter_mut().zip(board.members(unit)) {
+            *candidates = board.candidates[usize::from(cell)];
+        }
+        choose_sets(&by_spot, size, size, |spots, digits| {
+            let cells: CellSet = board.at_spots(unit, spots).collect();
+            let others = board.places_of_any(digits) - cells;
+            let units = board
+                .units_around(cells)
+                .filter(|&unit| others.meets(board.unit_cells(unit)));
+            let reach = units
+                .clone()
+                .fold(CellSet::default(), |all, unit| all | board.unit_cells(unit));
+            if reach.is_empty() || digits.len() != size {
+                return;
+            }
+            let eliminations = board.candidates_of(others & reach, digits);
+            steps.extend(Step::removing(technique, eliminations, || {
+                Pattern::NakedSet {
+                    units: units.map(|unit| board.unit(unit)).collect(),
+                    cells: board.cells(cells),
+                    digits,
+                }
+            }));
+        });
     }
     steps
 }
@@ -56,7 +55,11 @@ pub(super) fn hidden(
     for unit in units {
         hidden_sets(board, unit, size, |digits, spots| {
             let cells: CellSet = board.at_spots(unit, spots).collect();
-            let eliminations = board.candidates_of(cells, Digits::all(board.size) - digits);
+            let others = board.candidates_in(cells) - digits;
+            if others.is_empty() {
+                return;
+            }
+            let eliminations = board.candidates_of(cells, others);
             steps.extend(Step::removing(technique, eliminations, || {
                 Pattern::HiddenSet {
                     unit: board.unit(unit),
@@ -76,19 +79,10 @@ pub(in crate::logic) fn hidden_sets(
     size: usize,
     mut visit: impl FnMut(Digits, Digits),
 ) {
-    let spots: InUnit<(u8, Digits)> = board
-        .all_digits()
-        .map(|digit| (digit, board.spots(unit, digit)))
-        .filter(|(_, spots)| spots.has_several() && spots.has_at_most(size))
-        .collect();
-    choose(
-        &spots,
-        size,
-        &|spots: Digits| spots.has_at_most(size),
-        &mut |digits, spots| {
-            if spots.len() == size {
-                visit(digits.iter().copied().collect(), spots);
-            }
-        },
-    );
+    let by_digit = board.spots_by_digit(unit);
+    choose_sets(by_digit, size, size, |digits, spots| {
+        if spots.len() == size {
+            visit(digits, spots);
+        }
+    });
 }

@@ -5,7 +5,6 @@ use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::{Pattern, Step, Technique};
 use arrayvec::ArrayVec;
-use itertools::Itertools;
 
 /// The XY-Wing has a pivot of two candidates, and the XYZ-Wing one of three.
 pub(super) fn with_pivot(board: &Board, technique: Technique, pivot_size: usize) -> Vec<Step> {
@@ -35,11 +34,20 @@ pub(super) fn with_pivot(board: &Board, technique: Technique, pivot_size: usize)
         })
     };
     let mut steps = Vec::new();
+    let mut near = ArrayVec::<usize, 256>::new();
     for pivot in board.cells_with(pivot_size).iter() {
         let pivot_digits = board.candidates[pivot];
-        let fits =
-            |&cell: &usize| (board.candidates[cell] - pivot_digits).has_at_most(3 - pivot_size);
-        let near: ArrayVec<usize, 256> = (board.peers(pivot) & pairs).iter().filter(fits).collect();
+        let near_pairs = board.peers(pivot) & pairs;
+        let mut once = CellSet::default();
+        let mut twice = CellSet::default();
+        for places in pivot_digits.iter().map(|digit| board.places(digit)) {
+            twice = twice | once & places;
+            once = once | places;
+        }
+        // A pincer has one digit of a pivot with two, and both its digits in a pivot with three.
+        let fitting = if pivot_size == 2 { once - twice } else { twice };
+        near.clear();
+        near.extend((near_pairs & fitting).iter());
         for (at, &one) in near.iter().enumerate() {
             steps.extend(
                 near[at + 1..]
@@ -54,6 +62,9 @@ pub(super) fn with_pivot(board: &Board, technique: Technique, pivot_size: usize)
 pub(super) fn w_wings(board: &Board) -> Vec<Step> {
     let step = |ends: [usize; 2], linking: u8| {
         let digit = (board.candidates[ends[0]] - Digits::only(linking)).single()?;
+        if !(board.peers(ends[0]) & board.peers(ends[1])).meets(board.places(digit)) {
+            return None;
+        }
         let mut bridges = board
             .pairs(linking)
             .flat_map(|(unit, [a, b])| [(unit, [a, b]), (unit, [b, a])]);
@@ -77,13 +88,12 @@ pub(super) fn w_wings(board: &Board) -> Vec<Step> {
             },
         )
     };
-    let twins = board
-        .cells_with(2)
-        .iter()
-        .tuple_combinations()
-        .filter(|&(a, b)| {
-            board.candidates[a] == board.candidates[b] && !board.peers(a).contains(b)
-        });
+    let pairs = board.cells_with(2);
+    let twins = pairs.iter().flat_map(|a| {
+        let holders = board.candidates[a].iter().map(|digit| board.places(digit));
+        let twins = holders.fold(pairs - board.peers(a), |twins, places| twins & places);
+        twins.iter().filter(move |&b| b > a).map(move |b| (a, b))
+    });
     twins
         .flat_map(|(a, b)| {
             board.candidates[a]

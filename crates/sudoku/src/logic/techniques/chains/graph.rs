@@ -1,5 +1,6 @@
 //! The nodes of some strong links, numbered, with the weak links between them.
 
+use super::adjacency::Adjacency;
 use super::links::{Node, Reason, StrongLink};
 use crate::Digits;
 use crate::budget::Interrupt;
@@ -7,15 +8,15 @@ use crate::logic::Candidate;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use itertools::Itertools;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 pub(super) struct Graph<'a> {
     pub(super) board: &'a Board,
     pub(super) nodes: Vec<Node>,
     /// For each node, its strong links: the nodes that are true if it is false.
-    pub(super) strong: Vec<Vec<(usize, Reason)>>,
+    pub(super) strong: Adjacency<(usize, Reason)>,
     /// For each node, its weak links: the nodes that are false if it is true.
-    pub(super) weak: Vec<Vec<usize>>,
+    pub(super) weak: Adjacency<usize>,
     /// For each node, the places of its digit that see all its cells.
     seeing: Vec<CellSet>,
 }
@@ -27,6 +28,16 @@ pub(super) struct Link {
     pub(super) reason: Reason,
 }
 
+/// Where the weak links within a cell stand among those of a node.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum WeakInCells {
+    Never,
+    /// After those between cells, which are easier to follow.
+    Last,
+    /// All links are in the order of their nodes.
+    InOrder,
+}
+
 /// Some digits, and the cells that lose them.
 type Removal = (Digits, CellSet);
 
@@ -36,34 +47,48 @@ impl<'a> Graph<'a> {
         board: &'a Board,
         nodes: Vec<Node>,
         links: &[StrongLink],
+        in_cells: WeakInCells,
         interrupt: Interrupt<'_>,
     ) -> Self {
-        let numbers: HashMap<Node, usize> = nodes.iter().copied().zip(0..).collect();
-        let mut strong = vec![Vec::new(); nodes.len()];
+        let numbers: FxHashMap<Node, usize> = nodes.iter().copied().zip(0..).collect();
+        let mut directed = Vec::with_capacity(2 * links.len());
         for &(ends, reason) in links {
-            let [one, other] = ends.map(|node| numbers[&node]);
-            if strong[one].iter().all(|&(known, _)| known != other) {
-                strong[one].push((other, reason));
-                strong[other].push((one, reason));
-            }
+            let [one, other] = [numbers[&ends[0]], numbers[&ends[1]]];
+            directed.push((one, (other, reason)));
+            directed.push((other, (one, reason)));
         }
+        let strong = Adjacency::of(nodes.len(), &directed, |one, other| one.0 == other.0);
         let seeing: Vec<CellSet> = nodes
             .iter()
             .map(|node| board.common_peers(node.cells) & board.places(node.digit))
             .collect();
-        let mut weak = vec![Vec::new(); nodes.len()];
-        for (number, node) in interrupt.take_until_set(&nodes).enumerate() {
-            let is_lone = node.cells.len() == 1;
-            let is_excluded = |other: &Node| {
-                if other.digit == node.digit {
-                    other.cells.is_within(seeing[number])
-                } else {
-                    is_lone && other.cells == node.cells
+        let mut by_digit: [Vec<usize>; 17] = Default::default();
+        let mut lone_in_cell = [Digits::default(); 256];
+        let mut lone_numbers = vec![[0; 17]; board.size.cell_count()];
+        for (number, node) in nodes.iter().enumerate() {
+            by_digit[usize::from(node.digit)].push(number);
+            if let Some([cell]) = node.cells.exactly() {
+                lone_in_cell[cell] = lone_in_cell[cell] | Digits::only(node.digit);
+                lone_numbers[cell][usize::from(node.digit)] = number;
+            }
+        }
+        let mut weak = Adjacency::with_capacity(nodes.len());
+        for (number, node) in nodes.iter().enumerate() {
+            if !interrupt.is_set() {
+                let alike = &by_digit[usize::from(node.digit)];
+                let sees = |other: usize| nodes[other].cells.is_within(seeing[number]);
+                weak.extend_where(alike, sees);
+            }
+            if let Some([cell]) = node.cells.exactly()
+                && in_cells != WeakInCells::Never
+            {
+                for digit in (lone_in_cell[cell] - Digits::only(node.digit)).iter() {
+                    weak.push(lone_numbers[cell][usize::from(digit)]);
                 }
-            };
-            for earlier in nodes[..number].iter().positions(is_excluded) {
-                weak[earlier].push(number);
-                weak[number].push(earlier);
+            }
+            let list = weak.finish_list();
+            if in_cells == WeakInCells::InOrder {
+                list.sort_unstable();
             }
         }
         Self {
@@ -72,6 +97,16 @@ impl<'a> Graph<'a> {
             strong,
             weak,
             seeing,
+        }
+    }
+
+    /// A quick test, which two nodes must pass if [`Self::removed_by_both`] is to find anything.
+    pub(super) fn may_remove(&self, one: usize, other: usize) -> bool {
+        let [a, b] = [&self.nodes[one], &self.nodes[other]];
+        if a.digit == b.digit {
+            one == other || self.seeing[one].meets(self.seeing[other])
+        } else {
+            (self.seeing[one] | a.cells).meets(b.cells) | self.seeing[other].meets(a.cells)
         }
     }
 

@@ -4,22 +4,28 @@
 //! One search serves them all. The techniques differ in the links that they allow, and in which chains
 //! they keep.
 
+mod adjacency;
 mod graph;
 mod links;
 mod search;
 
-use super::almost_locked;
+use super::{SizeLimit, almost_locked};
 use crate::budget::Interrupt;
 use crate::logic::board::Board;
 use crate::logic::{Bond, Group, Pattern, Step, Technique};
-use graph::{Graph, Link};
-use itertools::Itertools;
+use graph::{Graph, Link, WeakInCells};
 use links::{Node, Reason, StrongLink};
+use rustc_hash::FxHashSet;
 use search::{ChainSearch, Easiest};
 
 /// The open chains of single candidates: X-chains, XY-chains, or for any other technique those with
 /// links of every kind.
-pub(super) fn plain(board: &Board, technique: Technique, interrupt: Interrupt<'_>) -> Vec<Step> {
+pub(super) fn plain(
+    board: &Board,
+    technique: Technique,
+    limit: &mut SizeLimit,
+    interrupt: Interrupt<'_>,
+) -> Vec<Step> {
     // Two cells with two candidates each are a naked pair, and a single strong link is no chain.
     let (links, fewest_links, is_mixed) = match technique {
         Technique::XChain => (links::in_units(board), 2, false),
@@ -32,22 +38,27 @@ pub(super) fn plain(board: &Board, technique: Technique, interrupt: Interrupt<'_
     };
     let mut nodes = nodes_of(&links);
     nodes.sort_by_cached_key(|node| (node.cells.iter().next(), node.digit));
-    let mut graph = Graph::new(board, nodes, &links, interrupt);
-    // A weak link between cells is easier to follow than one within a cell, so it comes first.
-    for (node, weak) in graph.nodes.iter().zip(&mut graph.weak) {
-        let is_in_cell = |&other: &usize| graph.nodes[other].digit != node.digit;
-        weak.retain(|other| is_mixed || !is_in_cell(other));
-        weak.sort_by_key(is_in_cell);
-    }
+    let in_cells = if is_mixed {
+        WeakInCells::Last
+    } else {
+        WeakInCells::Never
+    };
+    let graph = Graph::new(board, nodes, &links, in_cells, interrupt);
 
     let mut search = ChainSearch::new(&graph);
     let mut easiest = Easiest::default();
     for start in interrupt.take_until_set(0..graph.nodes.len()) {
-        for (end, strong_links) in search.ends_from(start) {
+        search.run(start, limit.most() / 2);
+        for &(end, strong_links) in search.ends() {
             let ends_fit = is_mixed || graph.nodes[end].digit == graph.nodes[start].digit;
             // Each chain is also found from its other end.
-            if end > start && strong_links >= fewest_links && ends_fit {
+            if (end > start) & (strong_links >= fewest_links) & ends_fit
+                && graph.may_remove(start, end)
+            {
                 let eliminations = graph.candidates_in(graph.removed_by_both(start, end));
+                if !eliminations.is_empty() {
+                    limit.record(2 * strong_links);
+                }
                 easiest.offer(eliminations, strong_links, || {
                     plain_pattern(&graph, &search.links_to(end))
                 });
@@ -58,10 +69,25 @@ pub(super) fn plain(board: &Board, technique: Technique, interrupt: Interrupt<'_
 }
 
 /// Chains of single candidates that close into a loop, or lead back to their own start.
-pub(super) fn loops(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
+pub(super) fn loops(board: &Board, limit: SizeLimit, interrupt: Interrupt<'_>) -> Vec<Step> {
     let links = [links::in_cells(board), links::in_units(board)].concat();
-    let graph = Graph::new(board, nodes_of(&links), &links, interrupt);
-    open_or_closed(&graph, interrupt, |_, is_closed| is_closed).into_steps(Technique::Aic)
+    let graph = Graph::new(
+        board,
+        nodes_of(&links),
+        &links,
+        WeakInCells::InOrder,
+        interrupt,
+    );
+    // A link takes an effort of 3 or 4, so a loop can give way to one that is longer by a third.
+    let most_links = limit.most() / 2;
+    open_or_closed(
+        &graph,
+        most_links + most_links / 3,
+        Ends::Closed,
+        interrupt,
+        |_| true,
+    )
+    .into_steps(Technique::Aic)
 }
 
 /// Chains with at least one group: the cells where a box crosses a line, or an almost locked set.
@@ -73,7 +99,13 @@ pub(super) fn grouped(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
         links::in_sets(board, interrupt),
     ]
     .concat();
-    let graph = Graph::new(board, nodes_of(&links), &links, interrupt);
+    let graph = Graph::new(
+        board,
+        nodes_of(&links),
+        &links,
+        WeakInCells::InOrder,
+        interrupt,
+    );
     let has_group = |link: &Link| {
         matches!(link.reason, Reason::Set(_))
             || link
@@ -81,34 +113,54 @@ pub(super) fn grouped(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
                 .iter()
                 .any(|&end| graph.nodes[end].cells.len() > 1)
     };
-    open_or_closed(&graph, interrupt, |links, _| links.iter().any(has_group))
-        .into_steps(Technique::GroupedAic)
+    open_or_closed(&graph, usize::MAX, Ends::Any, interrupt, |links| {
+        links.iter().any(has_group)
+    })
+    .into_steps(Technique::GroupedAic)
 }
 
 fn nodes_of(links: &[StrongLink]) -> Vec<Node> {
-    links.iter().flat_map(|&(ends, _)| ends).unique().collect()
+    let mut seen = FxHashSet::with_capacity_and_hasher(2 * links.len(), Default::default());
+    let ends = links.iter().flat_map(|(ends, _)| ends);
+    ends.filter(|&node| seen.insert(node)).copied().collect()
 }
 
-/// Collects open chains and loops. `is_wanted` filters them, given a chain's strong links and
-/// whether it is closed.
+/// How the chains that are wanted may end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ends {
+    /// In a loop, or at their own start.
+    Closed,
+    Any,
+}
+
+/// Collects open chains and loops. `is_wanted` filters them, given a chain's strong links.
 fn open_or_closed(
     graph: &Graph<'_>,
+    most_links: usize,
+    wanted_ends: Ends,
     interrupt: Interrupt<'_>,
-    is_wanted: impl Fn(&[Link], bool) -> bool,
+    is_wanted: impl Fn(&[Link]) -> bool,
 ) -> Easiest {
     let mut search = ChainSearch::new(graph);
     let mut easiest = Easiest::default();
     for start in interrupt.take_until_set(0..graph.nodes.len()) {
-        let mut ends = search.ends_from(start);
-        ends.retain(|&(end, strong_links)| end >= start && strong_links >= 2);
+        search.run(start, most_links);
+        let mut ends = match wanted_ends {
+            Ends::Closed => [&[start], &graph.weak[start]].concat(),
+            Ends::Any => search.ends().iter().map(|&(end, _)| end).collect(),
+        };
+        ends.retain(|&end| end >= start && search.strong_links_to(end) >= 2);
         ends.sort_unstable();
-        for (end, _) in ends {
+        for end in ends {
             let is_loop = graph.weak[start].contains(&end);
-            if !is_loop && graph.removed_by_both(start, end).next().is_none() {
+            if !is_loop
+                && (!graph.may_remove(start, end)
+                    || graph.removed_by_both(start, end).next().is_none())
+            {
                 continue;
             }
             let links = search.links_to(end);
-            if !is_wanted(&links, is_loop || start == end) {
+            if !is_wanted(&links) {
                 continue;
             }
             let eliminations = if is_loop {

@@ -1,86 +1,112 @@
 //! The breadth-first search along strong and weak links in turn, and the choice among its chains.
 
 use super::graph::{Graph, Link};
-use super::links::Reason;
 use crate::logic::{Candidate, Pattern, Step, Technique};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
-/// How the search found a node to be true.
-#[derive(Clone, Copy)]
+/// Stands for the true node before the start of a chain, which has none.
+const NO_NODE: usize = usize::MAX;
+
+/// How the search found a node to be true. It has not if there are no strong links.
+#[derive(Clone, Copy, Default)]
 struct Arrival {
     /// The false node of its strong link, and the true one before that.
     from: usize,
-    before: Option<usize>,
-    reason: Reason,
+    before: usize,
     strong_links: usize,
 }
 
 /// Finds the shortest chains from one node at a time, and keeps its buffers from one to the next.
 pub(super) struct ChainSearch<'a> {
     graph: &'a Graph<'a>,
-    arrivals: Vec<Option<Arrival>>,
+    arrivals: Vec<Arrival>,
     is_false: Vec<bool>,
-    /// Each false node that waits, with the true node before it and the strong links up to there.
-    queue: VecDeque<(usize, Option<usize>, usize)>,
+    /// The false nodes in the order found, each as the arrival that its strong links will give.
+    queue: Vec<Arrival>,
+    ends: Vec<(usize, usize)>,
 }
 
 impl<'a> ChainSearch<'a> {
     pub(super) fn new(graph: &'a Graph<'a>) -> Self {
+        let count = graph.nodes.len();
         Self {
             graph,
-            arrivals: vec![None; graph.nodes.len()],
-            is_false: vec![false; graph.nodes.len()],
-            queue: VecDeque::new(),
+            arrivals: vec![Arrival::default(); count],
+            is_false: vec![false; count],
+            queue: vec![Arrival::default(); count + 1],
+            ends: Vec::with_capacity(count),
         }
     }
 
-    /// Every node that is true if `start` is false, nearest first, with the strong links that it takes.
-    pub(super) fn ends_from(&mut self, start: usize) -> Vec<(usize, usize)> {
-        let mut ends = Vec::new();
-        self.arrivals.fill(None);
-        self.is_false.fill(false);
-        self.is_false[start] = true;
-        self.queue.push_back((start, None, 0));
-        while let Some((from, before, links_before)) = self.queue.pop_front() {
-            for &(node, reason) in &self.graph.strong[from] {
-                if self.arrivals[node].is_some() || Some(node) == before {
+    /// Finds the nodes that are true if `start` is false, by at most `most` strong links.
+    pub(super) fn run(&mut self, start: usize, most: usize) {
+        let Self {
+            graph,
+            arrivals,
+            is_false,
+            queue,
+            ends,
+        } = self;
+        for (end, _) in ends.drain(..) {
+            arrivals[end].strong_links = 0;
+        }
+        is_false.fill(false);
+        is_false[start] = true;
+        queue[0] = Arrival {
+            from: start,
+            before: NO_NODE,
+            strong_links: 1,
+        };
+        let mut count = 1;
+        let mut at = 0;
+        while at < count {
+            let arrival = queue[at];
+            at += 1;
+            for &(node, _) in &graph.strong[arrival.from] {
+                if (arrivals[node].strong_links != 0) | (node == arrival.before) {
                     continue;
                 }
-                let strong_links = links_before + 1;
-                self.arrivals[node] = Some(Arrival {
-                    from,
-                    before,
-                    reason,
-                    strong_links,
-                });
-                ends.push((node, strong_links));
+                arrivals[node] = arrival;
+                ends.push((node, arrival.strong_links));
                 // A chain that has come back to its start has proved that, and ends there.
-                if node == start {
+                if node == start || arrival.strong_links >= most {
                     continue;
                 }
-                for &next in &self.graph.weak[node] {
-                    if !std::mem::replace(&mut self.is_false[next], true) {
-                        self.queue.push_back((next, Some(node), strong_links));
-                    }
+                // Every node is written, and the count advances only past the new ones. That avoids a
+                // branch that the processor could not predict.
+                for &next in &graph.weak[node] {
+                    queue[count] = Arrival {
+                        from: next,
+                        before: node,
+                        strong_links: arrival.strong_links + 1,
+                    };
+                    count += usize::from(!std::mem::replace(&mut is_false[next], true));
                 }
             }
         }
-        ends
+    }
+
+    /// The true nodes of the latest search, nearest first, with the strong links that each takes.
+    pub(super) fn ends(&self) -> &[(usize, usize)] {
+        &self.ends
+    }
+
+    /// It is 0 if the latest search has not found `end` to be true.
+    pub(super) fn strong_links_to(&self, end: usize) -> usize {
+        self.arrivals[end].strong_links
     }
 
     /// Returns the strong links that lead to `end` from the start of the latest search.
     pub(super) fn links_to(&self, end: usize) -> Vec<Link> {
-        let length = self.arrivals[end].map_or(0, |arrival| arrival.strong_links);
-        let mut links = Vec::with_capacity(length);
-        let mut next = Some(end);
-        while let Some(node) = next
-            && let Some(arrival) = self.arrivals[node]
-        {
-            links.push(Link {
-                ends: [arrival.from, node],
-                reason: arrival.reason,
-            });
-            next = arrival.before;
+        let mut links = Vec::with_capacity(self.arrivals[end].strong_links);
+        let mut node = end;
+        while let Some(&Arrival { from, before, .. }) = self.arrivals.get(node) {
+            let link = self.graph.strong[from].iter().find(|link| link.0 == node);
+            links.extend(link.map(|&(_, reason)| Link {
+                ends: [from, node],
+                reason,
+            }));
+            node = before;
         }
         links.reverse();
         links
