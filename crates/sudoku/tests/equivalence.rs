@@ -80,6 +80,20 @@ fn the_canonical_form_is_the_least_arrangement() {
 }
 
 #[test]
+fn crowded_grids_get_their_least_arrangement() {
+    let rng = &mut Pcg64::seed_from_u64(2);
+    let found = Search::new().run(&PUZZLE.parse::<Grid>().unwrap());
+    for blanks in [0, 1, 2, 3, 5, 7, 9, 11, 13, 15] {
+        let mut digits = found.first().unwrap().digits().to_vec();
+        for _ in 0..blanks {
+            digits[rng.random_range(0..81)] = 0;
+        }
+        let grid = Grid::from_digits(&digits).unwrap();
+        assert_eq!(grid.canonical(), Some(least_of_all(&grid)), "{grid}");
+    }
+}
+
+#[test]
 fn shuffled_copies_share_their_canonical_form() {
     for (place, grid) in grids(300).enumerate() {
         let canonical = grid.canonical();

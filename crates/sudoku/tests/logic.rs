@@ -192,6 +192,31 @@ fn no_step_removes_a_true_digit() {
 }
 
 #[test]
+fn the_next_step_is_the_first_of_the_full_list() {
+    let rng = &mut Pcg64::seed_from_u64(8);
+    let mut compared = BTreeSet::new();
+    for _ in 0..40 {
+        let (puzzle, _) = dig(Size::Nine, 81, rng);
+        let mut logic = Logic::new(&Position::new(puzzle), Search::new());
+        while let Some(next) = logic.hint() {
+            // The slow finders are asked only where singles have run out.
+            let last = if next.technique.is_single() {
+                Technique::NakedSingle
+            } else {
+                Technique::AlsChain
+            };
+            for technique in Technique::deductions().take_while(|&other| other <= last) {
+                let first = logic.steps(technique).into_iter().next();
+                assert_eq!(logic.next_step(&[technique.into()]), first);
+                compared.extend(first.map(|step| step.technique));
+            }
+            logic.apply(&next);
+        }
+    }
+    assert!(compared.contains(&Technique::Aic) && compared.contains(&Technique::AlsChain));
+}
+
+#[test]
 fn uniqueness_techniques_need_the_proof() {
     let ambiguous =
         "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
