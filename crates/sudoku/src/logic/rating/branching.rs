@@ -189,16 +189,22 @@ fn weigh_cases(graph: &Graph, forest: &mut Forest, cases: &[Id], kind: Kind, bes
         .iter()
         .map(|&case| &forest.trees[usize::from(case)])
         .collect();
-    let (first, last) = (trees[0], trees[trees.len() - 1]);
-    let most = best.limit(kind).min(u16::MAX.into());
-    let has_two = usize::from(trees.len() > 1);
-    first.facts().for_each(|fact| {
-        // A branch weighs at least its depth, which rules most facts out unweighed.
-        let depth = |tree: &&Tree| usize::from(tree.proof(fact).depth.wrapping_sub(1)) + 1;
-        if has_two * depth(&first) + depth(&last) + trees.len().saturating_sub(2) > most {
-            return;
+    // A branch weighs at least its depth, which rules most facts out unweighed.
+    let least_weight = |fact: Fact| {
+        let mut weight = 0;
+        for tree in &trees {
+            weight += usize::from(tree.proof(fact).depth.wrapping_sub(1)) + 1;
         }
-        let least: usize = trees.iter().map(depth).sum();
+        weight
+    };
+    // Mostly it rules out all of them, and the smallest tree shows that soonest.
+    let most = best.limit(kind).min(u16::MAX.into());
+    let smallest = trees.iter().min_by_key(|tree| tree.fact_count());
+    if !smallest.is_some_and(|tree| tree.facts().any(|fact| least_weight(fact) <= most)) {
+        return;
+    }
+    trees[0].facts().for_each(|fact| {
+        let least = least_weight(fact);
         let limit = best.limit(kind);
         if least > limit.min(u16::MAX.into()) || best.light_facts.contains(&fact) {
             return;

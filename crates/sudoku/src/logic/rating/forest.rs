@@ -166,6 +166,10 @@ impl Tree {
         self.proofs[usize::from(fact.0)]
     }
 
+    pub(super) fn fact_count(&self) -> usize {
+        self.ons.len() + self.offs.len()
+    }
+
     /// Yields every fact in the tree, with the true candidates first.
     pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
         self.ons
@@ -250,10 +254,11 @@ impl Tree {
                 next_off += 1;
                 let depth = self.proof(Fact::off(id)).depth + 1;
                 let constraints = graph.node(id).constraints;
-                let left =
-                    constraints.map(|constraint| tallies[usize::from(constraint)] - tally_of(id));
+                let mut tallies_left = [0; 4];
                 let mut lasts = 0;
-                for (slot, (constraint, left)) in constraints.into_iter().zip(left).enumerate() {
+                for (slot, constraint) in constraints.into_iter().enumerate() {
+                    let left = tallies[usize::from(constraint)] - tally_of(id);
+                    tallies_left[slot] = left;
                     if inference != Inference::Static {
                         tallies[usize::from(constraint)] = left;
                     }
@@ -263,7 +268,10 @@ impl Tree {
                 }
                 for slot in ones(lasts & !u64::from(!uses_cells)) {
                     let reason = constraints[slot % 4];
-                    self.add(Fact::on(left[slot % 4] as Id), Proof { depth, reason })?;
+                    self.add(
+                        Fact::on(tallies_left[slot % 4] as Id),
+                        Proof { depth, reason },
+                    )?;
                 }
             } else if !self.go_further(context, inner, meter) {
                 return Ok(());
