@@ -191,7 +191,8 @@ impl Grid {
             Size::Four => has_repeats(self.digits(), Size::Four),
             Size::Six => has_repeats(self.digits(), Size::Six),
             Size::Nine => has_repeats(self.digits(), Size::Nine),
-            size => has_repeats(self.digits(), size),
+            Size::Twelve => has_repeats(self.digits(), Size::Twelve),
+            Size::Sixteen => has_repeats(self.digits(), Size::Sixteen),
         }
     }
 
@@ -245,16 +246,21 @@ fn read_symbols(line: &[u8], digits: &mut [u8], size: Size) -> bool {
 #[inline(always)]
 fn has_repeats(digits: &[u8], size: Size) -> bool {
     let side = size.side();
-    let mut seen = [[0u32; 16]; 3];
+    let mut columns = [0u32; 16];
+    let mut boxes = [0u32; 4];
     let mut repeated = 0;
-    for row in 0..side {
-        let first_box = row - row % size.box_height();
-        for (column, &digit) in digits[row * side..][..side].iter().enumerate() {
-            let units = [row, column, first_box + column / size.box_width()];
-            for (seen, unit) in seen.iter_mut().zip(units) {
-                repeated |= seen[unit] & (1 << digit);
-                seen[unit] |= 1 << digit;
-            }
+    for (row, digits) in digits.chunks_exact(side).enumerate() {
+        if row % size.box_height() == 0 {
+            boxes = [0; 4];
+        }
+        let mut in_row = 0;
+        for (column, &digit) in digits.iter().enumerate() {
+            let in_box = &mut boxes[column / size.box_width()];
+            let bit = 1 << digit;
+            repeated |= (in_row | columns[column] | *in_box) & bit;
+            in_row |= bit;
+            columns[column] |= bit;
+            *in_box |= bit;
         }
     }
     // The lowest bit is that of the blanks.

@@ -149,18 +149,18 @@ pub(super) fn build(size: Size, line: u64, cells: &[Placed<'_>], options: &Optio
 }
 
 fn with_marks(size: Size, line: u64, cells: &[Placed<'_>]) -> Parsed {
-    let marks = cells.iter().map(|placed| {
-        let marks = match placed.token {
+    let all = Digits::all(size);
+    let mut marks = Vec::with_capacity(cells.len());
+    for placed in cells {
+        let listed = match placed.token {
             Token::Blank(_) => Some(Digits::default()),
             Token::Digit(digit) | Token::Entry(digit) => Some(Digits::only(digit)),
             Token::Group { marks, .. } => marks,
             Token::Letter(_) | Token::Other => None,
         };
-        marks
-            .filter(|&marks| (marks - Digits::all(size)).is_empty())
-            .ok_or_else(|| placed.refusal(size))
-    });
-    let marks = marks.collect::<Result<Vec<_>, _>>()?;
+        let listed = listed.filter(|&listed| (listed - all).is_empty());
+        marks.push(listed.ok_or_else(|| placed.refusal(size))?);
+    }
     let position = position_of(size, &marks, |index| {
         matches!(cells[index].token, Token::Entry(_))
     });
@@ -178,12 +178,17 @@ pub(super) fn position_of(
     marks: &[Digits],
     is_entry: impl Fn(usize) -> bool,
 ) -> Position {
-    let units_of = |cell: Cell| [cell.row_index(), cell.col_index(), size.box_of(cell) - 1];
-    let cells = Vec::from_iter(
-        size.cells()
-            .zip(marks)
-            .map(|(cell, &marks)| (cell, units_of(cell), marks)),
-    );
+    let side = size.side();
+    let (box_height, box_width) = (size.box_height(), size.box_width());
+    let stacks: [usize; 16] = std::array::from_fn(|column| column / box_width);
+    let mut cells = Vec::with_capacity(marks.len());
+    for (row, marks) in marks.chunks(side).enumerate() {
+        let first_box = row - row % box_height;
+        cells.extend(marks.iter().enumerate().filter_map(|(column, &marks)| {
+            let units = [row, column, first_box + stacks[column]];
+            Some((Cell::new(row + 1, column + 1)?, units, marks))
+        }));
+    }
     // For each row, column and box, the digits that its cells list among others.
     let mut listed = [[Digits::default(); 16]; 3];
     for &(_, units, marks) in cells.iter().filter(|cell| cell.2.single().is_none()) {

@@ -65,9 +65,16 @@ fn starts_with_word(text: &str, is_large: bool) -> bool {
 /// Two small numbers, such as `9 x 9` or `3/12`.
 fn is_size_or_page(text: &str) -> bool {
     let is_small = |half: &str| matches!(half.trim().parse::<u8>(), Ok(1..100));
-    let mut signs = text.match_indices(['x', 'X', '*', '/', ' ']).take(2);
-    text.ends_with(|c: char| c.is_ascii_digit())
-        && signs.any(|(at, _)| is_small(&text[..at]) && is_small(&text[at + 1..]))
+    let is_sign = |&at: &usize| matches!(text.as_bytes()[at], b'x' | b'X' | b'*' | b'/' | b' ');
+    // Every row of a grid comes here, and this count rules it out.
+    let others = text
+        .bytes()
+        .filter(|byte| matches!(byte, b'1'..=b'9' | b'.' | b'|'));
+    others.take(5).count() < 5
+        && (0..text.len())
+            .filter(is_sign)
+            .take(2)
+            .any(|at| is_small(&text[..at]) && is_small(&text[at + 1..]))
 }
 
 /// A title such as `16 16` or `9x9:`.

@@ -124,7 +124,7 @@ fn barred_cells(text: &str) -> Option<Vec<&str>> {
     }
     segments
         .iter_mut()
-        .for_each(|segment| *segment = segment.trim());
+        .for_each(|segment| *segment = segment.trim_ascii());
     let is_cell = |segment: &&&str| segment.len() <= 1 || Token::of(segment).digit().is_some();
     let single_cells = segments.iter().filter(is_cell).count();
     let has_words = segments.iter().any(|segment| {

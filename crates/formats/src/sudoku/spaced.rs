@@ -27,13 +27,13 @@ impl Spaced {
 
     /// Passes the line on, now or later, with dots for spaces where those are blanks.
     pub(super) fn line(&mut self, mut line: Line) {
-        let count = digits(&line.text);
-        if count >= 9 || dotted(&line.text, 17, 1).is_none() {
+        let is_bare = may_be_spaced(&line.text);
+        if !is_bare || digits(&line.text) >= 9 || dotted(&line.text, 17, 1).is_none() {
             self.release();
-            let puzzle = (count >= FEWEST_CLUES && !repeats_in_a_row(&line.text))
-                .then(|| dotted(&line.text, 81, 1))
-                .flatten();
-            if let Some(puzzle) = puzzle.filter(|cells| is_proper(cells)) {
+            if is_bare
+                && !repeats_in_a_row(&line.text)
+                && let Some(puzzle) = dotted(&line.text, 81, 1).filter(|cells| is_proper(cells))
+            {
                 line.text = puzzle;
             } else {
                 dot_field(&mut line.text);
@@ -95,6 +95,12 @@ impl Spaced {
             self.ready.push_back(Line { text, ..line });
         }
     }
+}
+
+/// A quick test that nearly every line fails: that it has only the bytes of digits and of [`SPACES`].
+fn may_be_spaced(text: &str) -> bool {
+    text.bytes()
+        .all(|byte| matches!(byte, b'1'..=b'9' | b' ' | 0xc2 | 0xa0))
 }
 
 fn digits(text: &str) -> usize {
@@ -173,13 +179,6 @@ pub(super) fn dot_field(text: &mut String) {
 
 /// The `width` cells of a line that has only spaces, and digits in every `step`th column.
 fn dotted(text: &str, width: usize, step: usize) -> Option<String> {
-    // Nearly every line fails here, before anything is built.
-    if text
-        .bytes()
-        .any(|byte| byte.is_ascii() && !matches!(byte, b'1'..=b'9' | b' '))
-    {
-        return None;
-    }
     let mut cells = String::with_capacity(width);
     for (column, symbol) in text.trim_end_matches(SPACES).chars().enumerate() {
         if cells.len() == width {

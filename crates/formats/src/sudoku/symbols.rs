@@ -60,38 +60,45 @@ impl Token {
     }
 
     fn of_several(text: &str) -> Self {
+        let number = match *text.as_bytes() {
+            [b'1', digit @ b'0'..=b'6'] => Some(10 + digit - b'0'),
+            _ => None,
+        };
+        let marks = marks_in(text);
+        // Nearly every group is bare digits, which can be nothing else.
+        if number.is_some() || marks.is_some_and(|marks| marks.len() == text.len()) {
+            return Self::Group { number, marks };
+        }
+        Self::of_word(text, marks)
+    }
+
+    /// `marks` are those in the text.
+    fn of_word(text: &str, marks: Option<Digits>) -> Self {
         const EMPTY_WORDS: [&str; 7] = ["none", "null", "nan", "na", "nil", "&nbsp;", "<na>"];
+        let is_empty_word = || {
+            EMPTY_WORDS
+                .iter()
+                .any(|word| text.eq_ignore_ascii_case(word))
+        };
         // Markdown's bold, and whole numbers that a program has stored as fractions.
-        let text = text
-            .strip_prefix("**")
-            .and_then(|rest| rest.strip_suffix("**"))
-            .unwrap_or(text);
-        let whole = fraction(text).map(|number| number.to_string());
-        let text = whole.as_deref().unwrap_or(text);
-        match text.as_bytes() {
-            [] => Self::Blank(' '),
-            &[symbol] => Self::of_symbol(symbol.into()),
-            &[a, b] if a == b && is_blank(a.into()) => Self::Blank(a.into()),
-            b"-1" => Self::Blank('.'),
-            &[b'0', digit @ b'1'..=b'9'] => Self::Digit(digit - b'0'),
-            &[b'u', digit @ b'1'..=b'9'] => Self::Entry(digit - b'0'),
-            &[b'1', digit @ b'0'..=b'6'] => Self::Group {
-                number: Some(10 + digit - b'0'),
-                marks: marks_in(text),
+        let bold = in_bold(text);
+        if let Some(number) = fraction(bold.unwrap_or(text)) {
+            return Self::of(&number.to_string());
+        }
+        if let Some(inner) = bold.filter(|inner| in_bold(inner).is_none()) {
+            return Self::of(inner);
+        }
+        match *text.as_bytes() {
+            [a, b] if a == b && is_blank(a.into()) => Self::Blank(a.into()),
+            [b'-', b'1'] => Self::Blank('.'),
+            [b'0', digit @ b'1'..=b'9'] => Self::Digit(digit - b'0'),
+            [b'u', digit @ b'1'..=b'9'] => Self::Entry(digit - b'0'),
+            _ if marks.is_some() => Self::Group {
+                number: None,
+                marks,
             },
-            _ => match marks_in(text) {
-                marks @ Some(_) => Self::Group {
-                    number: None,
-                    marks,
-                },
-                None if EMPTY_WORDS
-                    .iter()
-                    .any(|word| text.eq_ignore_ascii_case(word)) =>
-                {
-                    Self::Blank(' ')
-                }
-                None => Self::Other,
-            },
+            _ if is_empty_word() => Self::Blank(' '),
+            _ => Self::Other,
         }
     }
 
@@ -126,6 +133,10 @@ impl Token {
         self.digit()
             .filter(|&digit| usize::from(digit) <= size.side())
     }
+}
+
+fn in_bold(text: &str) -> Option<&str> {
+    text.strip_prefix("**")?.strip_suffix("**")
 }
 
 /// Distinct digits, with at most three of the signs that authors glue on to point at a pattern.

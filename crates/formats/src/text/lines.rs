@@ -150,33 +150,30 @@ impl<'a> Lines<'a> {
     }
 
     fn find_ending(&mut self) -> Option<(usize, usize)> {
-        const STRIDE: usize = 32;
+        // A text may have only the rarer endings, so the usual ones are not looked for far ahead.
+        const STRIDE: usize = 256;
         let unread = &self.buffer[self.start..self.end];
         let is_table = self.kept.is_some();
-        // These are the last bytes of all that may end a line.
-        let is_unusual = |byte: u8| (byte <= b'\r') | (byte == 0x85) | (byte | 1 == 0xa9);
         for chunk in unread[self.searched..].chunks(STRIDE) {
             let start = self.searched;
-            // One vector comparison passes over all else.
-            if chunk
-                .iter()
-                .fold(false, |any, &byte| any | is_unusual(byte))
-            {
-                for at in (start..start + chunk.len()).filter(|&at| is_unusual(unread[at])) {
-                    // The same line is asked for again, and then the search starts here.
-                    self.searched = at;
-                    match (&unread[..=at], unread.get(at + 1)) {
-                        ([.., b'\r'], Some(b'\n')) => return Some((at, 2)),
-                        // An LF may still follow.
-                        ([.., b'\r'], None) if !self.source_ended => return None,
-                        ([.., b'\n' | b'\r'], _) => return Some((at, 1)),
-                        _ if is_table => {}
-                        // Unicode's other line and paragraph separators.
-                        ([.., 0x0b], _) => return Some((at, 1)),
-                        ([.., 0xc2, 0x85], _) => return Some((at - 1, 2)),
-                        ([.., 0xe2, 0x80, 0xa8 | 0xa9], _) => return Some((at - 2, 3)),
-                        _ => {}
-                    }
+            let usual = memchr::memchr2(b'\n', b'\r', chunk);
+            let before = &chunk[..usual.unwrap_or(chunk.len())];
+            // These are the last bytes of Unicode's other line and paragraph separators.
+            let is_rare = |byte: u8| (byte == 0x0b) | (byte == 0x85) | (byte | 1 == 0xa9);
+            let may_be_rare =
+                !is_table && before.iter().fold(false, |any, &byte| any | is_rare(byte));
+            let suspects = if may_be_rare { 0..before.len() } else { 0..0 };
+            for at in suspects.chain(usual).map(|at| start + at) {
+                // The same line is asked for again, and then the search starts here.
+                self.searched = at;
+                match (&unread[..=at], unread.get(at + 1)) {
+                    ([.., b'\r'], Some(b'\n')) => return Some((at, 2)),
+                    // An LF may still follow.
+                    ([.., b'\r'], None) if !self.source_ended => return None,
+                    ([.., b'\n' | b'\r' | 0x0b], _) => return Some((at, 1)),
+                    ([.., 0xc2, 0x85], _) => return Some((at - 1, 2)),
+                    ([.., 0xe2, 0x80, 0xa8 | 0xa9], _) => return Some((at - 2, 3)),
+                    _ => {}
                 }
             }
             self.searched = start + chunk.len();

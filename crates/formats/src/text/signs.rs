@@ -55,14 +55,29 @@ impl Signs {
     /// The pieces of a text between runs of these characters, which must be ASCII.
     #[inline]
     pub(crate) fn words(self, text: &str) -> impl Iterator<Item = &str> + Clone {
-        let mut rest = text;
+        let mut edges = self.edges(text.as_bytes());
+        std::iter::from_fn(move || text.get(edges.next()?..edges.next().unwrap_or(text.len())))
+    }
+
+    /// The places where a word starts or has ended. They are found as bits, many at a time, since a
+    /// loop over each word would guess wrongly where nearly every one ends.
+    #[inline]
+    fn edges(self, text: &[u8]) -> impl Iterator<Item = usize> + Clone {
+        const STRIDE: usize = 63;
+        let mut chunks = text.chunks(STRIDE).zip((0..).step_by(STRIDE));
+        let (mut edges, mut start, mut is_in_word) = (0u64, 0, 0);
         std::iter::from_fn(move || {
-            let start = rest.bytes().position(|byte| !self.has(byte))?;
-            let text = rest.get(start..)?;
-            let end = text.bytes().position(|byte| self.has(byte));
-            let word;
-            (word, rest) = text.split_at_checked(end.unwrap_or(text.len()))?;
-            Some(word)
+            while edges == 0 {
+                let chunk;
+                (chunk, start) = chunks.next()?;
+                let add = |bits: u64, &byte: &u8| bits << 1 | u64::from(!self.has(byte));
+                let in_words = chunk.iter().rev().fold(0, add);
+                edges = (in_words ^ (in_words << 1 | is_in_word)) & ((1 << chunk.len()) - 1);
+                is_in_word = in_words >> (STRIDE - 1);
+            }
+            let at = start + edges.trailing_zeros() as usize;
+            edges &= edges - 1;
+            Some(at)
         })
     }
 }
@@ -89,7 +104,9 @@ pub(crate) fn count_of(sign: u8, text: &str) -> usize {
 
 #[test]
 fn texts_are_cut_as_the_standard_library_cuts_them() {
-    for text in ["", "|", "a", " ç| |b ", "||a  ş", "1 2|3"] {
+    let texts = ["", "|", "a", " ç| |b ", "||a  ş", "1 2|3"];
+    for text in (0..70).flat_map(|times| texts.map(|text| text.repeat(times))) {
+        let text = text.as_str();
         let pieces = || text.split([' ', '|']);
         let words = pieces().filter(|piece| !piece.is_empty());
         assert!(Signs::of(" |").words(text).eq(words), "{text}");

@@ -145,7 +145,14 @@ impl KeptRow {
         let is_key_in_row = |name: &str| {
             // A key ends at a quote, and a row has few of those.
             let mut quotes = memchr::memchr_iter(b'"', &self.bytes);
-            let is_mentioned = quotes.any(|at| self.bytes[..at].ends_with(name.as_bytes()));
+            let ends_at = |at: usize| {
+                self.bytes[..at]
+                    .iter()
+                    .rev()
+                    .take(name.len())
+                    .eq(name.as_bytes().iter().rev())
+            };
+            let is_mentioned = quotes.any(ends_at);
             is_mentioned
                 && keys_of(&self.bytes).is_none_or(|keys| keys.iter().any(|key| key == name))
         };

@@ -12,7 +12,7 @@ pub(super) fn write(format: Format, position: &Position, lead: &str) -> Option<S
         return None;
     }
     let givens = position.givens();
-    let mut text = Vec::with_capacity(lead.len() + 10 * givens.digits().len());
+    let mut text = Vec::with_capacity(lead.len() + 12 * givens.digits().len());
     let out = &mut text;
     out.extend(lead.as_bytes());
     match format {
@@ -139,7 +139,7 @@ fn lists(grid: &Grid, out: &mut Vec<u8>) {
 
 fn boxed_digits(grid: &Grid, out: &mut Vec<u8>) {
     let digits = grid.digits();
-    let cell = |index: usize, out: &mut Vec<u8>| out.push(symbol(digits[index]));
+    let cell = |index: usize| [symbol(digits[index]), b' '];
     boxed(grid.size(), |_| 1, cell, out);
 }
 
@@ -152,20 +152,22 @@ fn boxed_marks(position: &Position, out: &mut Vec<u8>) {
             *width = marks.len().max(*width);
         }
     }
-    let cell = |index: usize, out: &mut Vec<u8>| group(candidates[index], out);
+    let cell = |index: usize| group(candidates[index]);
     boxed(position.size(), |column| widths[column], cell, out);
 }
 
-/// Rows with lines between the boxes. `cell` appends the cell with an index, in at most its column's `width`.
-fn boxed(
+/// Rows with lines between the boxes. `cell` gives the cell with an index, and spaces to beyond its
+/// column's `width`.
+fn boxed<const LENGTH: usize>(
     size: Size,
     width: impl Fn(usize) -> usize,
-    cell: impl Fn(usize, &mut Vec<u8>),
+    cell: impl Fn(usize) -> [u8; LENGTH],
     out: &mut Vec<u8>,
 ) {
     let side = size.side();
-    let stacks = || (0..side).step_by(size.box_width());
-    let columns = |first: usize| first..first + size.box_width();
+    let box_width = size.box_width();
+    let stacks = || (0..side).step_by(box_width);
+    let columns = |first: usize| first..first + box_width;
     for row in 0..side {
         if row > 0 && row.is_multiple_of(size.box_height()) {
             for first in stacks() {
@@ -181,12 +183,7 @@ fn boxed(
                 out.extend(b"| ");
             }
             for column in columns(first) {
-                let end = out.len() + width(column);
-                cell(row * side + column, out);
-                if out.len() < end {
-                    out.resize(end, b' ');
-                }
-                out.push(b' ');
+                start_of(&cell(row * side + column), width(column) + 1, out);
             }
         }
         out.truncate(out.trim_ascii_end().len());
@@ -194,12 +191,24 @@ fn boxed(
     }
 }
 
-/// A cell's candidates, or `0` where none is left.
-fn group(candidates: Digits, out: &mut Vec<u8>) {
-    if candidates.is_empty() {
-        out.push(b'0');
+/// Appends the first bytes of a text. To copy all of it and cut is faster than a copy of varying length.
+fn start_of<const LENGTH: usize>(text: &[u8; LENGTH], length: usize, out: &mut Vec<u8>) {
+    let end = out.len() + length;
+    out.extend_from_slice(text);
+    out.truncate(end);
+}
+
+/// The candidates of a 9×9's cell, or `0` where none is left, and then spaces.
+fn group(candidates: Digits) -> [u8; 10] {
+    let mut text = [b' '; 10];
+    let mut length = 0;
+    // Each digit is written, and stays only if it is a candidate, which leaves no branch to guess.
+    for digit in 1..=9 {
+        text[length] = b'0' + digit;
+        length += usize::from(candidates.contains(digit));
     }
-    candidates.iter().for_each(|digit| out.push(symbol(digit)));
+    text[length] = if length == 0 { b'0' } else { b' ' };
+    text
 }
 
 fn sudocue(position: &Position, out: &mut Vec<u8>) {
@@ -207,7 +216,7 @@ fn sudocue(position: &Position, out: &mut Vec<u8>) {
         if position.entry(cell).is_some() {
             out.push(b'u');
         }
-        group(candidates, out);
+        start_of(&group(candidates), candidates.len().max(1), out);
         out.push(if cell.col() == 9 { b'\n' } else { b' ' });
     }
 }
