@@ -77,7 +77,7 @@ impl Operation for Check {
 
     fn run(&self, context: &Context<'_>) -> Result<Self::Report, Error> {
         let read = self.input.read_with(self.options(), context)?;
-        Ok(read.map(|record| check(&record, self.input.voice(context), context)))
+        Ok(read.map(|record| self.run_on(&record, context)))
     }
 }
 
@@ -88,6 +88,11 @@ impl Check {
         options.with_answers = true;
         options.with_misdrawn = true;
         options
+    }
+
+    /// Answers for a puzzle that is read already.
+    pub fn run_on(&self, record: &PuzzleRecord, context: &Context<'_>) -> Checked {
+        check(record, self.input.voice(context), context)
     }
 
     /// Answers in the same order. Small classic puzzles are solved side by side at once, which is over in
