@@ -11,6 +11,13 @@ pub fn describe_impossible(reason: Impossible, wish: &Wish, voice: Voice) -> Str
         Impossible::OffScale => say!(words, "impossible-off-scale"),
         Impossible::Contradictory => say!(words, "impossible-together"),
         Impossible::TooHardForFour => say!(words, "impossible-four"),
+        Impossible::TooHardForFourVariant(highest) => {
+            say!(
+                words,
+                "impossible-four-variant",
+                level = voice.level(highest)
+            )
+        }
         Impossible::ClassicOnly => say!(words, "impossible-classic-only"),
         Impossible::NeverNeeded => {
             let name = wish.technique.map(|technique| voice.technique(technique));

@@ -335,6 +335,7 @@ level = { $level ->
 impossible-off-scale = No puzzle has such a rating. Below 4.5 the scale has only 1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5, and the even tenths from 2.6; it has no 6.3 or 6.4.
 impossible-classic-only = That is for classic Sudoku alone: a variant has a level but no rating, cannot be shuffled, and is never solved by search or by counting on its uniqueness.
 impossible-together = No such puzzle exists: the level, the rating and the technique asked for do not go together. Ask for one of them alone.
+impossible-four-variant = With these rules, 4×4 puzzles go only up to the level “{ $level }”. Choose an easier level or technique, or a larger grid.
 impossible-four = No 4×4 puzzle is that hard: the first two techniques, full-house and missing-digits, solve every one, and none is rated above 1.5. Choose a larger grid.
 impossible-never-needed = { $name }: no 6×6 puzzle needs this, since in so small a grid an easier technique always removes the same candidates. Choose a larger grid.
 impossible-clues = No such puzzle has that many givens. Ask for a number from { $fewest } to { $most }.

@@ -347,6 +347,7 @@ level = { $level ->
 impossible-off-scale = Böyle bir zorluk puanı yok. Ölçekte 4.5'in altında yalnızca 1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5 ve 2.6'dan sonra çift ondalıklar var; 6.3 ile 6.4 de yok.
 impossible-classic-only = Bu yalnızca klasik Sudoku için geçerli: öteki türlerin düzeyi vardır ama zorluk puanı yoktur; karıştırılamazlar, aramayla ya da tek çözüme dayanan tekniklerle de çözülmezler.
 impossible-together = Böyle bir bulmaca yok: istenen düzey, zorluk puanı ve teknik birbiriyle çelişiyor. Yalnızca birini iste.
+impossible-four-variant = Bu kurallarla 4×4 bulmacalar en çok “{ $level }” düzeyinde olur. Daha kolay bir düzey ya da teknik seç, veya daha büyük bir boyut dene.
 impossible-four = Bu kadar zor bir 4×4 bulmaca yok: hepsi ilk iki teknikle, son boş kare ve eksik rakamlarla çözülür; hiçbirinin puanı 1.5'i geçmez. Daha büyük bir boyut seç.
 impossible-never-needed = { $name }: hiçbir 6×6 bulmacada bu teknik gerekmez, çünkü bu boyutta aynı ihtimalleri hep daha kolay bir teknik de siler. Daha büyük bir boyut seç.
 impossible-clues = Böyle bir bulmacada o sayıda rakam verilemez. En az { $fewest }, en çok { $most } iste.

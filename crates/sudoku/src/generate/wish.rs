@@ -40,6 +40,9 @@ pub enum Impossible {
     /// Missing digits solve every 4×4 puzzle, as hidden singles do, and none has under 4 clues.
     #[error("no 4×4 puzzle is that hard")]
     TooHardForFour,
+    /// Under these rules the generator's 4×4 puzzles go only up to this level.
+    #[error("4×4 puzzles with these rules go only up to a lower level")]
+    TooHardForFourVariant(Level),
     /// Wherever the pattern fits so small a grid, an easier one removes the same candidates.
     #[error("an easier technique always stands in for this one in a grid of that size")]
     NeverNeeded,
@@ -129,11 +132,37 @@ impl Wish {
         if self.ratings.is_some() || self.model.is_some() || is_unsound {
             return Err(Impossible::ClassicOnly);
         }
-        match (self.level, technique) {
-            (Some(level), Some(technique)) if level != technique.level() => {
-                Err(Impossible::Contradictory)
-            }
-            _ => Ok(()),
+        let of_technique = technique.map(Technique::level);
+        if self
+            .level
+            .zip(of_technique)
+            .is_some_and(|(one, other)| one != other)
+        {
+            return Err(Impossible::Contradictory);
+        }
+        let highest = self.highest_level_of_variant();
+        if self.level.or(of_technique) > Some(highest) {
+            return Err(Impossible::TooHardForFourVariant(highest));
+        }
+        Ok(())
+    }
+
+    /// The levels below extreme come from rating every minimal 4×4 that the generator can draw under
+    /// those rules. The other mixtures are too many to try, or have rare puzzles that are harder.
+    fn highest_level_of_variant(&self) -> Level {
+        use Variant::*;
+        let has = |variant| self.variants.contains(&variant);
+        let has_only = |some: &[Variant]| self.variants.iter().all(|one| some.contains(one));
+        if self.size != Size::Four {
+            Level::Extreme
+        } else if has_only(&[Diagonal, OddEven, Consecutive])
+            || has_only(&[Jigsaw, Diagonal, Consecutive]) && has(Diagonal) && has(Consecutive)
+        {
+            Level::Easy
+        } else if has_only(&[Jigsaw, Diagonal]) || has_only(&[Killer]) {
+            Level::Medium
+        } else {
+            Level::Extreme
         }
     }
 

@@ -8,10 +8,11 @@ use fearless_simd::prelude::*;
 
 /// What the lanes know of the rules.
 pub(crate) trait Reasoner<const N: usize> {
-    /// A lane gives its task up after this many sweeps without a solution.
-    const SWEEP_LIMIT: u64;
     /// What a sweep of sixteen lanes costs of a budget.
     const STEPS_PER_SWEEP: u64 = 1;
+
+    /// A lane gives its task up after this many sweeps without a solution.
+    fn sweep_limit(&self) -> u64;
 
     /// Propagates once in the lanes of one vector.
     fn sweep<S: Simd>(
@@ -116,7 +117,7 @@ pub(super) fn run<S: Simd, const N: usize, R: Reasoner<N>, J: Job<N>>(
     job: &mut J,
     meter: &mut Meter<'_>,
 ) {
-    let mut lanes = Lanes::new(R::SWEEP_LIMIT);
+    let mut lanes = Lanes::new(reasoner.sweep_limit());
     let mut cells = [Vector::<S>::splat(simd, 0); N];
     let mut work = 0;
     loop {

@@ -6,9 +6,8 @@
 //! both find the same first solution.
 
 use super::Nine;
-use super::engine::{GuessPolicy, Reasoner};
-use super::shape::NINE;
-use super::sweep::{Classic, only_if_single};
+use super::engine::GuessPolicy;
+use super::sweep::{SWEEP_LIMIT, only_if_single};
 use crate::budget::Meter;
 use crate::solutions::End;
 use crate::{Grid, Solutions};
@@ -17,8 +16,6 @@ use fearless_simd::{Level, dispatch, u8x16, u8x32, u16x16, u64x4};
 
 /// The grid's candidates, indexed by the row and the column within a box.
 type Places<S> = [[u16x16<S>; 3]; 3];
-
-const SWEEP_LIMIT: u64 = <Classic as Reasoner<NINE>>::SWEEP_LIMIT;
 
 /// A bit for each lane that is a box.
 const BOXES: u64 = 0x777;

@@ -11,13 +11,17 @@ use fearless_simd::prelude::*;
 use std::hint::black_box;
 use std::ops::{BitAnd, BitOr};
 
+/// A search gives up after this many sweeps without a solution. The hardest known 9×9 puzzles take
+/// about a thousand; a nearly empty grid with a hidden contradiction can take billions.
+pub(super) const SWEEP_LIMIT: u64 = 1 << 13;
+
 /// The rules of rows, columns and boxes.
 pub(super) struct Classic;
 
 impl<const N: usize> Reasoner<N> for Classic {
-    /// The hardest known 9×9 puzzles take about a thousand sweeps; a nearly empty grid with a hidden
-    /// contradiction can take billions.
-    const SWEEP_LIMIT: u64 = 1 << 13;
+    fn sweep_limit(&self) -> u64 {
+        SWEEP_LIMIT
+    }
 
     /// Propagates through the bands, then the stacks; alternating needs more sweeps.
     #[inline(always)]

@@ -181,7 +181,7 @@ impl RuleMap {
             let pairs = (2 * self.side..3 * self.side - 1).map(|unit| unit..unit + 2);
             let areas = regions.chain(self.runs_of_lines(self.side)).chain(pairs);
             let mut all: Vec<Balance> = areas.flat_map(|units| self.balances_of(units)).collect();
-            all.sort_by_key(|balance| (balance.inside | balance.outside).len());
+            all.sort_by_cached_key(|balance| (balance.inside | balance.outside).len());
             let mut seen = std::collections::HashSet::new();
             all.retain(|balance| {
                 let [one, other] = [balance.inside, balance.outside];
@@ -196,15 +196,18 @@ impl RuleMap {
     fn balances_of(&self, units: Range<usize>) -> impl Iterator<Item = Balance> {
         let area = self.cells_of(units.clone());
         let total = (units.len() * self.side * (self.side + 1) / 2) as i32;
-        let tests: [fn(usize, usize) -> bool; 3] =
-            [|_, out| out == 0, |_, _| true, |within, out| within > out];
-        tests.into_iter().filter_map(move |covers| {
-            let cages = self.cages.iter().filter(|&&(cells, _)| {
-                cells.meets(area) && covers((cells & area).len(), (cells - area).len())
-            });
-            let (cover, sum) = cages.fold((CellSet::default(), 0), |(all, sum), cage| {
-                (all | cage.0, sum + cage.1)
-            });
+        let mut covers = [(CellSet::default(), 0); 3];
+        for &(cells, sum) in self.cages.iter().filter(|(cells, _)| cells.meets(area)) {
+            let outside = cells - area;
+            let is_inside = outside.is_empty();
+            let is_mostly_inside = is_inside || (cells & area).len() > outside.len();
+            for (cover, takes_it) in covers.iter_mut().zip([is_inside, true, is_mostly_inside]) {
+                if takes_it {
+                    *cover = (cover.0 | cells, cover.1 + sum);
+                }
+            }
+        }
+        covers.into_iter().filter_map(move |(cover, sum)| {
             let balance = Balance {
                 units: units.clone(),
                 inside: area - cover,

@@ -70,9 +70,13 @@ fn solve_nine<const CELLS: usize, const WORDS: usize>(
 ) -> Solutions {
     let alone = |meter: &mut Meter<'_>| DepthFirstSearch::new(model, limit, meter).run(*marks);
     let quick = meter.with_limit(STEPS_BEFORE_LANES, alone);
-    let in_lanes = |limit, meter: &mut Meter<'_>| match model.narrowed_at_start(*marks, meter) {
-        Ok(marks) => in_lanes::solve(InstructionSet::new(), model, &marks, limit, meter),
-        Err(_) => Solutions::NONE,
+    let in_lanes = |limit, meter: &mut Meter<'_>| {
+        // The lanes make no pigeonhole check on their way.
+        let mut marks = *marks;
+        if model.start(&mut marks).is_err() || model.narrow_by_pigeonholes(&mut marks).is_err() {
+            return Solutions::NONE;
+        }
+        in_lanes::solve(InstructionSet::new(), model, &marks, limit, meter)
     };
     quick
         .or_retry(meter, |meter| match limit {

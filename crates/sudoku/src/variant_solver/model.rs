@@ -225,6 +225,7 @@ fn largest_group(cells: CellSet, map: &RuleMap) -> CellSet {
         .chain(map.cages.iter().map(|(cage, _)| cage));
     groups
         .map(|&group| group & cells)
+        .filter(|group| !group.is_empty())
         .max_by_key(|group| group.len())
         .unwrap_or(cells)
 }

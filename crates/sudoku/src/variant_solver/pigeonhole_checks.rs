@@ -10,20 +10,6 @@ use crate::pigeonholes::{self, NoMatching};
 const STEPS_PER_CHECK: u64 = 64;
 
 impl<const CELLS: usize, const WORDS: usize> Model<CELLS, WORDS> {
-    /// Makes every check before the first guess, for a search that makes none on its way.
-    pub(super) fn narrowed_at_start(
-        &self,
-        mut marks: Candidates<CELLS>,
-        meter: &mut Meter<'_>,
-    ) -> Result<Candidates<CELLS>, NoMatching> {
-        self.start(&mut marks).map_err(|_| NoMatching)?;
-        self.narrow_by_pigeonholes(&mut marks)?;
-        if self.has_parity {
-            self.try_parities(&mut marks, meter)?;
-        }
-        Ok(marks)
-    }
-
     /// Removes the candidates that the pigeonhole check rules out. Each removal is propagated,
     /// since it may break a sum or a bar.
     pub(super) fn narrow_by_pigeonholes(

@@ -28,6 +28,7 @@ pub(super) fn solve<const CELLS: usize, const WORDS: usize>(
         weights: std::array::from_fn(|cell| model.initial_weights[cell]),
         scores: [0; NINE],
         rounds: 0,
+        has_parity: model.has_parity,
     };
     reasoner.update_scores();
     lanes::solve_candidates(instructions, &mut reasoner, marks, limit, meter)
@@ -43,6 +44,7 @@ struct VariantReasoner<'a> {
     /// The logarithm of each weight in the high bits, and the cell's number in the low seven.
     scores: Board<NINE>,
     rounds: u64,
+    has_parity: bool,
 }
 
 /// What a cell's score loses by its number of candidates: 12 for each doubling, where a doubled weight
@@ -71,9 +73,13 @@ impl VariantReasoner<'_> {
 }
 
 impl Reasoner<NINE> for VariantReasoner<'_> {
-    /// The hardest known killers take a quarter of this.
-    const SWEEP_LIMIT: u64 = 1 << 19;
     const STEPS_PER_SWEEP: u64 = 2;
+
+    /// The hardest known killers take up to a quarter of the higher limit. Odd and even marks can
+    /// hide a contradiction that only the depth-first search's checks find, so they go back sooner.
+    fn sweep_limit(&self) -> u64 {
+        if self.has_parity { 1 << 9 } else { 1 << 19 }
+    }
 
     /// In place of the open cells, this counts the candidates.
     #[inline(always)]
