@@ -5,6 +5,7 @@
 //! does and knows only the classic units. This one follows a variant's marks too, and looks for the
 //! chain that is shortest to read.
 
+use crate::Digits;
 use crate::budget::Interrupt;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
@@ -19,31 +20,27 @@ enum Choice {
 }
 
 impl Choice {
-    fn options(self, board: &Board) -> Vec<(usize, u8)> {
+    fn options(self, board: &Board) -> impl Iterator<Item = (usize, u8)> {
+        self.left(board).iter().map(move |number| match self {
+            Self::Cell(cell) => (cell, number),
+            Self::Digit { unit, digit } => {
+                (board.members(unit)[usize::from(number) - 1].into(), digit)
+            }
+        })
+    }
+
+    /// The digits of the cell or the spots of the digit. It has none once the choice has been made.
+    fn left(self, board: &Board) -> Digits {
         match self {
-            Self::Cell(cell) => board.candidates[cell]
-                .iter()
-                .map(|digit| (cell, digit))
-                .collect(),
-            Self::Digit { unit, digit } => board
-                .places_in(unit, digit)
-                .iter()
-                .map(|cell| (cell, digit))
-                .collect(),
+            Self::Cell(cell) => board.candidates[cell],
+            Self::Digit { unit, digit } => board.spots(unit, digit),
         }
     }
 
-    /// Counts the options that are left, or returns `None` if the choice has been made.
-    fn options_left(self, board: &Board) -> Option<usize> {
+    fn is_made(self, board: &Board) -> bool {
         match self {
-            Self::Cell(cell) => board
-                .open
-                .contains(cell)
-                .then(|| board.candidates[cell].len()),
-            Self::Digit { unit, digit } => {
-                (!board.placed_cells(digit).meets(board.unit_cells(unit)))
-                    .then(|| board.places_in(unit, digit).len())
-            }
+            Self::Cell(cell) => !board.open.contains(cell),
+            Self::Digit { unit, digit } => board.placed_cells(digit).meets(board.unit_cells(unit)),
         }
     }
 }
@@ -91,6 +88,7 @@ fn barred(board: &Board, cell: usize, digit: u8) -> impl Iterator<Item = (usize,
 fn follow(start: &Board, cell: usize, digit: u8) -> Option<(Vec<Placement>, Choice)> {
     let mut board = start.clone();
     let mut placements = Vec::new();
+    let mut removed = Vec::new();
     let mut queue: VecDeque<Placement> = VecDeque::from([(cell, digit, None)]);
     while let Some(placement @ (cell, digit, _)) = queue.pop_front() {
         if !board.candidates[cell].contains(digit) {
@@ -100,32 +98,33 @@ fn follow(start: &Board, cell: usize, digit: u8) -> Option<(Vec<Placement>, Choi
         let peers = board.peers(cell) & board.places(digit);
         board.place(cell, digit);
         placements.push(placement);
-        let beside: Vec<(usize, u8)> = barred(&board, cell, digit).collect();
-        beside
-            .iter()
-            .for_each(|&(cell, digit)| board.eliminate(cell, digit));
-        let removed = peers
-            .iter()
-            .map(|peer| (peer, digit))
-            .chain(rivals.iter().map(|rival| (cell, rival)))
-            .chain(beside);
-        let touched = removed.flat_map(|(cell, digit)| {
-            [Choice::Cell(cell)].into_iter().chain(
-                start
-                    .units_through(cell)
-                    .map(move |unit| Choice::Digit { unit, digit }),
-            )
-        });
-        for choice in touched {
-            match choice.options_left(&board) {
-                Some(0) => return Some((placements, choice)),
-                Some(1) => queue.extend(
-                    choice
-                        .options(&board)
-                        .into_iter()
-                        .map(|(cell, digit)| (cell, digit, Some(choice))),
-                ),
-                _ => {}
+        removed.clear();
+        removed.extend(peers.iter().map(|peer| (peer, digit)));
+        removed.extend(rivals.iter().map(|rival| (cell, rival)));
+        let by_placing = removed.len();
+        removed.extend(barred(&board, cell, digit));
+        for &(cell, digit) in &removed[by_placing..] {
+            board.eliminate(cell, digit);
+        }
+        let mut is_dead_end = |choice: Choice| {
+            let left = choice.left(&board);
+            if left.has_several() || choice.is_made(&board) {
+                return false;
+            }
+            for (cell, digit) in choice.options(&board) {
+                queue.push_back((cell, digit, Some(choice)));
+            }
+            left.is_empty()
+        };
+        for &(cell, digit) in &removed {
+            if is_dead_end(Choice::Cell(cell)) {
+                return Some((placements, Choice::Cell(cell)));
+            }
+            let mut in_units = start
+                .units_through(cell)
+                .map(|unit| Choice::Digit { unit, digit });
+            if let Some(choice) = in_units.find(|&choice| is_dead_end(choice)) {
+                return Some((placements, choice));
             }
         }
     }
