@@ -133,23 +133,39 @@ fn in_solves(options: &Options, hamle: &Path) -> Result<()> {
 fn against_peers(options: &Options, hamle: &Path) -> Result<()> {
     let easy = shuffle::read_set(&options.sets.join("easy.txt"))?;
     let empty: [Grid; 1] = [".".repeat(81).parse()?];
-    // Each has hamle's arguments, the peer with its arguments, the puzzles, and how many answers.
-    let contests = [
+    // In this grid no digit is absent, so each solution has to be visited.
+    let one_row: [Grid; 1] = [format!("{:.<81}", "123456789").parse()?];
+    let minimal = shuffle::read_set(&options.sets.join("minimal.txt"))?;
+    let explaining = |kind, puzzles| {
+        let peer_arguments = "--solve --instructions".to_owned();
         (
+            kind,
             "explain".to_owned(),
             ("qqwing", &options.qqwing),
-            "--solve --instructions".to_owned(),
-            &easy[..],
+            peer_arguments,
+            puzzles,
             EXPLAINED,
-        ),
+        )
+    };
+    let counting = |kind, grid| {
+        let arguments = format!("count --limit {COUNTED}");
         (
-            format!("count --limit {COUNTED}"),
+            kind,
+            arguments,
             ("tdoku", &options.tdoku),
             COUNTED.to_owned(),
-            &empty,
+            grid,
             1,
-        ),
+        )
+    };
+    // Each has the kind of input, hamle's arguments, the peer with its arguments, the puzzles, and how many answers.
+    let contests = [
+        explaining("easy", &easy[..]),
+        explaining("minimal", &minimal[..]),
+        counting("empty", &empty[..]),
+        counting("one row given", &one_row[..]),
         (
+            "minimal",
             format!("generate --size 6 --count {GENERATED}"),
             ("solo", &options.solo),
             format!("--generate {GENERATED} 2x3"),
@@ -159,7 +175,7 @@ fn against_peers(options: &Options, hamle: &Path) -> Result<()> {
     ];
     println!("\n| Job | Peer | hamle, ms | The peer, ms | hamle's time ÷ its |");
     println!("|---|---|--:|--:|--:|");
-    for (arguments, (name, peer), peer_arguments, puzzles, count) in contests {
+    for (kind, arguments, (name, peer), peer_arguments, puzzles, count) in contests {
         if !arguments.contains(&options.only) {
             continue;
         }
@@ -181,7 +197,7 @@ fn against_peers(options: &Options, hamle: &Path) -> Result<()> {
         let [ours, theirs] = [0, 1].map(|at| median(rounds.iter().map(|round| round[at] * 1e3)));
         let ratio = median(rounds.iter().map(|[ours, theirs]| ours / theirs));
         println!(
-            "| `{arguments}` | `{name} {peer_arguments}` | {ours:.0} | {theirs:.0} | {ratio:.2} |"
+            "| `{arguments}`, {kind} | `{name} {peer_arguments}` | {ours:.0} | {theirs:.0} | {ratio:.3} |"
         );
     }
     Ok(())

@@ -55,7 +55,7 @@ const SERIES: &[(&str, Input, usize)] = &[
     ("sudoku shuffle in", MINIMAL, 200_000),
     ("sudoku shuffle --copies {n} in", One("sudoku generate"), 100_000),
     ("sudoku shuffle --copies {n} in", One("sudoku generate --size 16"), 100_000),
-    ("sudoku count --limit {n} {empty grid}", Nothing, 10_000_000),
+    ("sudoku count --limit {n} {one row}", Nothing, 10_000_000),
     ("sudoku generate --count {n}", Nothing, 100_000),
     ("sudoku generate --size 6 --count {n}", Nothing, 100_000),
     ("sudoku generate --variant killer --count {n}", Nothing, 1000),
@@ -203,7 +203,7 @@ fn write_parts(path: &Path, count: usize, mut part: impl FnMut() -> Vec<u8>) -> 
 
 fn fill_in(arguments: &str, n: usize) -> String {
     let mut text = arguments.replace("{n}", &n.to_string());
-    text = text.replace("{empty grid}", &".".repeat(81));
+    text = text.replace("{one row}", &format!("{:.<81}", "123456789"));
     // These two are made only when needed, since they are costly for a large `n`.
     if text.contains("{n moves}") {
         text = text.replace("{n moves}", &vec!["1:1"; n].join(","));

@@ -7,10 +7,9 @@
 //! | Other single puzzles, prescribed candidates, and whatever the lanes give up | The [`general`] one, which learns from dead ends |
 //! | Variants | The [`variant_solver`] |
 
+use crate::absent_digits::AbsentDigits;
 use crate::budget::Meter;
-use crate::{
-    AsPuzzle, Grid, Puzzle, Size, Solutions, absent_digits, general, lanes, variant_solver,
-};
+use crate::{AsPuzzle, Grid, Puzzle, Size, Solutions, general, lanes, variant_solver};
 use fearless_simd::Level as InstructionSet;
 use itertools::Itertools;
 
@@ -34,12 +33,25 @@ pub(crate) fn solve(puzzle: &impl AsPuzzle, limit: u64, meter: &mut Meter<'_>) -
 
 fn solve_variant(puzzle: &Puzzle, limit: u64, meter: &mut Meter<'_>) -> Solutions {
     let solver = variant_solver::Solver::new(puzzle.rules());
-    let mut solve = |puzzle: &Puzzle, limit| solver.solve(puzzle.allowed_digits(), limit, meter);
-    match absent_digits::solve(puzzle, limit, &mut solve) {
-        // The first solution must be the one that the plain search finds.
-        Some(found) if limit > 1 || found.count == 0 => found,
-        _ => solve(puzzle, limit),
+    let plain = |meter: &mut Meter<'_>| solver.solve(puzzle.allowed_digits(), limit, meter);
+    let Some(absent) = AbsentDigits::of(puzzle) else {
+        return plain(meter);
+    };
+    let in_one_order = |meter: &mut Meter<'_>| {
+        absent.solve(limit, |puzzle, limit| {
+            solver.solve(puzzle.allowed_digits(), limit, meter)
+        })
+    };
+    if limit > 1 {
+        return in_one_order(meter);
     }
+    // The first solution must be the one that the plain search finds.
+    let refute = |meter: &mut Meter<'_>| match in_one_order(meter) {
+        found if found.count == 0 => found,
+        _ => plain(meter),
+    };
+    let quick = meter.with_limit(variant_solver::STEPS_FOR_FIRST_SOLUTION, plain);
+    quick.or_retry(meter, refute)
 }
 
 /// Solves the puzzles, and returns their results in the same order. The classic ones are solved
@@ -154,7 +166,10 @@ fn count_classic(
         found.pop().unwrap_or(Solutions::NOT_STARTED)
     };
     let puzzle = Puzzle::from(puzzle.clone());
-    absent_digits::solve(&puzzle, limit, &mut count).unwrap_or_else(|| count(&puzzle, limit))
+    match AbsentDigits::of(&puzzle) {
+        Some(absent) => absent.solve(limit, count),
+        None => count(&puzzle, limit),
+    }
 }
 
 pub(crate) fn solve_general(puzzle: &Grid, limit: u64, meter: &mut Meter<'_>) -> Solutions {

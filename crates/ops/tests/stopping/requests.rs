@@ -61,7 +61,11 @@ fn sudoku(name: &str) -> Vec<(Value, Length)> {
         "solve" | "read" | "draw" => vec![finite(json!({ "puzzle": empty }))],
         "count" => vec![
             endless(300, json!({ "puzzle": ".".repeat(81), "limit": "10^15" })),
-            endless(300, json!({ "puzzle": empty, "limit": "10^15" })),
+            // The empty grid would reach this limit at once, by the orders of its digits.
+            endless(
+                300,
+                json!({ "puzzle": format!("{:.<256}", "123456789ABCDEFG"), "limit": "10^15" }),
+            ),
         ],
         "rate" => vec![endless(100, json!({ "puzzle": HARD }))],
         "check" => vec![endless(

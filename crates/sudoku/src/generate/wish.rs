@@ -41,7 +41,7 @@ pub enum Impossible {
     #[error("no 4×4 puzzle is that hard")]
     TooHardForFour,
     /// Under these rules the generator's 4×4 puzzles go only up to this level.
-    #[error("4×4 puzzles with these rules go only up to a lower level")]
+    #[error("with these rules the generator makes only easier 4×4 puzzles")]
     TooHardForFourVariant(Level),
     /// Wherever the pattern fits so small a grid, an easier one removes the same candidates.
     #[error("an easier technique always stands in for this one in a grid of that size")]

@@ -62,6 +62,10 @@ impl Solver {
 /// Most puzzles end within these steps, and would leave the lanes idle.
 const STEPS_BEFORE_LANES: u64 = 128;
 
+/// A search for one solution goes on alone for longer. Other methods can only show that there is none
+/// or just one, and are wasted on a puzzle that has several.
+pub(crate) const STEPS_FOR_FIRST_SOLUTION: u64 = 8192;
+
 fn solve_nine<const CELLS: usize, const WORDS: usize>(
     model: &Model<CELLS, WORDS>,
     marks: &Candidates<CELLS>,
@@ -69,7 +73,11 @@ fn solve_nine<const CELLS: usize, const WORDS: usize>(
     meter: &mut Meter<'_>,
 ) -> Solutions {
     let alone = |meter: &mut Meter<'_>| DepthFirstSearch::new(model, limit, meter).run(*marks);
-    let quick = meter.with_limit(STEPS_BEFORE_LANES, alone);
+    let steps = match limit {
+        1 => STEPS_FOR_FIRST_SOLUTION,
+        _ => STEPS_BEFORE_LANES,
+    };
+    let quick = meter.with_limit(steps, alone);
     let in_lanes = |limit, meter: &mut Meter<'_>| {
         // The lanes make no pigeonhole check on their way.
         let mut marks = *marks;
