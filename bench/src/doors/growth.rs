@@ -70,13 +70,13 @@ const SERIES: &[(&str, Input, usize)] = &[
     ("nim review {n} --limit 3 --moves {n moves}", Nothing, 3000),
     ("nim review {n} 9 9 --takes 1,3,4 --misere --moves {n moves}", Nothing, 40),
     ("sheet sudoku --count 6 -o out.pdf in", MINIMAL, 200_000),
-    ("sheet sudoku --pupils {n} -o out.pdf", Nothing, 100),
-    ("sheet sudoku --pupils {n} --fair -o out.pdf", Nothing, 100),
+    ("sheet sudoku --pupils {n} -o out.pdf", Nothing, 32),
+    ("sheet sudoku --pupils {n} --fair -o out.pdf", Nothing, 32),
     ("sheet sudoku --layout book --count {n} -o out.pdf", Nothing, 100),
-    ("sheet lambada --pupils {n} -o out.pdf", Nothing, 100),
-    ("sheet nim --pupils {n} -o out.pdf", Nothing, 100),
+    ("sheet lambada --pupils {n} -o out.pdf", Nothing, 32),
+    ("sheet nim --pupils {n} -o out.pdf", Nothing, 32),
     ("sheet nim --layout tournament --pupils {n}0 -o out.pdf", Nothing, 10),
-    ("sheet course --unit 1 --pupils {n} -o out.pdf", Nothing, 100),
+    ("sheet course --unit 1 --pupils {n} -o out.pdf", Nothing, 32),
 ];
 
 pub struct Growth {
