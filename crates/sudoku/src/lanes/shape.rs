@@ -37,10 +37,4 @@ impl<const N: usize> Shape<N> {
         let band = cell / Self::SIDE / Self::BOX_HEIGHT;
         band * Self::BOX_HEIGHT + cell % Self::SIDE / Self::BOX_WIDTH
     }
-
-    /// The first cell of a box.
-    pub(super) const fn corner_of(box_index: usize) -> usize {
-        let top = box_index / Self::BOX_HEIGHT * Self::BOX_HEIGHT;
-        top * Self::SIDE + box_index % Self::BOX_HEIGHT * Self::BOX_WIDTH
-    }
 }

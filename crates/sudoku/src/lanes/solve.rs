@@ -106,38 +106,45 @@ fn groups(cells: usize) -> impl Iterator<Item = usize> {
 }
 
 /// What a search can start from: givens, or each cell's candidates.
-trait Start {
+trait Load {
     fn load<S: Simd, const N: usize>(&self, simd: S, board: &mut Board<N>);
 }
 
-impl Start for Grid {
+impl Load for Grid {
     #[inline(always)]
     fn load<S: Simd, const N: usize>(&self, simd: S, board: &mut Board<N>) {
         let digits = &self.digits()[..Shape::<N>::CELLS];
-        // The two bytes of each digit's candidate mask, in the order 16, 1, 2 and so on.
-        let low = u8x16::simd_from(simd, [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]);
-        let high = u8x16::simd_from(simd, [128, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64]);
-        let [all_low, all_high] = Shape::<N>::ALL_DIGITS.to_le_bytes();
+        let [low, high] = const { ruled_out(Shape::<N>::ALL_DIGITS) };
+        let (low, high) = (u8x16::simd_from(simd, low), u8x16::simd_from(simd, high));
         for at in groups(Shape::<N>::CELLS) {
-            let digits = u8x16::from_slice(simd, &digits[at..][..16]);
-            let is_blank = digits.simd_eq(0);
-            let low = is_blank.select(u8x16::splat(simd, all_low), low.swizzle_dyn(digits & 15));
-            let high = is_blank.select(u8x16::splat(simd, all_high), high.swizzle_dyn(digits & 15));
-            let (left, right) = low.interleave(high);
-            left.combine(right)
-                .bitcast::<u16x16<S>>()
-                .store_slice(&mut board[at..][..16]);
+            // A blank falls off the tables, and so rules nothing out.
+            let places = u8x16::from_slice(simd, &digits[at..][..16]) - 1;
+            let (left, right) =
+                (low.swizzle_dyn_precise(places)).interleave(high.swizzle_dyn_precise(places));
+            let ruled_out: u16x16<S> = left.combine(right).bitcast();
+            (ruled_out ^ Shape::<N>::ALL_DIGITS).store_slice(&mut board[at..][..16]);
         }
     }
 }
 
-impl Start for [u16] {
+/// The low and the high byte of the candidates that each digit rules out in its cell.
+const fn ruled_out(all_digits: u16) -> [[u8; 16]; 2] {
+    let [mut low, mut high] = [[0; 16]; 2];
+    let mut bit = 0;
+    while bit < 16 {
+        [low[bit], high[bit]] = (all_digits ^ 1 << bit).to_le_bytes();
+        bit += 1;
+    }
+    [low, high]
+}
+
+impl Load for [u16] {
     fn load<S: Simd, const N: usize>(&self, _: S, board: &mut Board<N>) {
         board[..Shape::<N>::CELLS].copy_from_slice(&self[..Shape::<N>::CELLS]);
     }
 }
 
-impl<const N: usize, P: Start + ?Sized> engine::Job<N> for CountJob<'_, P> {
+impl<const N: usize, P: Load + ?Sized> engine::Job<N> for CountJob<'_, P> {
     #[inline(always)]
     fn may_share(&self) -> bool {
         self.limit > 1

@@ -7,6 +7,7 @@ use super::engine::{Reasoner, SweepOutcome};
 use super::instructions::{and_not_either, is_avx512};
 use super::shape::Shape;
 use super::{Board, Cells, LaneSet, Vector, branch};
+use arrayvec::ArrayVec;
 use fearless_simd::prelude::*;
 use std::hint::black_box;
 use std::ops::{BitAnd, BitOr};
@@ -32,15 +33,8 @@ impl<const N: usize> Reasoner<N> for Classic {
         stalls: Vector<S>,
         live: LaneSet,
     ) -> SweepOutcome {
-        let (height, width) = (Shape::<N>::BOX_HEIGHT, Shape::<N>::BOX_WIDTH);
-        let mut placeable = !Vector::<S>::splat(simd, 0);
-        for band in 0..width {
-            let cells = &mut cells[band * height * Shape::<N>::SIDE..];
-            placeable &= Chute::<N, false>::propagate(simd, cells);
-        }
-        for stack in 0..height {
-            placeable &= Chute::<N, true>::propagate(simd, &mut cells[stack * width..]);
-        }
+        let placeable =
+            Chutes::<N, false>::propagate(simd, cells) & Chutes::<N, true>::propagate(simd, cells);
         let (open, smallest) = count_open_cells(simd, cells);
         let closed = std::mem::replace(&mut cells[Shape::<N>::OPEN], open) - open;
         let full = open.simd_eq(0).to_bitmask() & live;
@@ -71,28 +65,31 @@ fn count_open_cells<S: Simd, const N: usize>(
     simd: S,
     cells: &mut Cells<S, N>,
 ) -> (Vector<S>, Vector<S>) {
-    let side = Shape::<N>::SIDE;
+    let (side, height, width) = (
+        Shape::<N>::SIDE,
+        Shape::<N>::BOX_HEIGHT,
+        Shape::<N>::BOX_WIDTH,
+    );
     let zero = Vector::<S>::splat(simd, 0);
     let mut smallest = !zero;
     let mut open = zero;
     let mut box_counts = [zero; 16];
-    for (box_index, box_count) in box_counts[..side].iter_mut().enumerate() {
-        let cells = &cells[Shape::<N>::corner_of(box_index)..];
-        *box_count = if is_avx512::<S>() {
-            zero - side as u16
-        } else {
-            zero + side as u16
-        };
-        unrolled!(for row < Shape::<N>::BOX_HEIGHT => unrolled!(for column < Shape::<N>::BOX_WIDTH => {
-            let cell = cells[side * row + column];
-            smallest = smallest.min(cell);
-            *box_count += if is_avx512::<S>() {
-                cell.count_ones().min(2)
-            } else {
-                (cell & (cell - 1)).simd_eq(0).select(!zero, zero)
-            };
-        }));
-        open += *box_count;
+    for band in 0..width {
+        let cells = band_of::<S, N>(cells, band);
+        unrolled!(for k < Shape::<N>::BOX_HEIGHT => {
+            let mut count = if is_avx512::<S>() { zero - side as u16 } else { zero + side as u16 };
+            unrolled!(for row < Shape::<N>::BOX_HEIGHT => unrolled!(for j < Shape::<N>::BOX_WIDTH => {
+                let cell = cells[side * row + width * k + j];
+                smallest = smallest.min(cell);
+                count += if is_avx512::<S>() {
+                    cell.count_ones().min(2)
+                } else {
+                    (cell & (cell - 1)).simd_eq(0).select(!zero, zero)
+                };
+            }));
+            box_counts[height * band + k] = count;
+            open += count;
+        });
     }
     for pair in 0..side.div_ceil(2) {
         cells[Shape::<N>::OPEN_PER_BOX + pair] =
@@ -101,11 +98,12 @@ fn count_open_cells<S: Simd, const N: usize>(
     (open, smallest)
 }
 
-/// A band, or with `DOWN` a stack. It has as many boxes as lines, and a *segment* is the cells that a
-/// line shares with a box. Arrays have room for four lines, boxes or cells, and zeros fill the rest.
-struct Chute<const N: usize, const DOWN: bool>;
+/// The bands, or with `DOWN` the stacks. Such a *chute* has as many boxes as lines, and a *segment* is
+/// the cells that a line shares with a box. Arrays have room for four lines, boxes or cells, and zeros
+/// fill the rest.
+struct Chutes<const N: usize, const DOWN: bool>;
 
-impl<const N: usize, const DOWN: bool> Chute<N, DOWN> {
+impl<const N: usize, const DOWN: bool> Chutes<N, DOWN> {
     const LINES: usize = if DOWN {
         Shape::<N>::BOX_WIDTH
     } else {
@@ -136,35 +134,65 @@ impl<const N: usize, const DOWN: bool> Chute<N, DOWN> {
         }
     }
 
-    /// Propagates within the chute that starts at the first of `cells`. Returns the digits that can
-    /// still be placed.
+    /// The cells from the first of a line to the last of a run of `lines`. Slicing once to a constant
+    /// length drops the bounds checks.
     #[inline(always)]
-    fn propagate<S: Simd>(simd: S, cells: &mut [Vector<S>]) -> Vector<S> {
-        let lines = Self::LINES;
-        // Slicing once to a constant length drops the bounds checks.
-        let cells = &mut cells[..=Self::at(lines - 1, lines - 1, Self::SEGMENT - 1)];
+    fn lines_from<V>(cells: &mut [V], first: usize, lines: usize) -> &mut [V] {
+        let last = Self::at(lines - 1, Self::LINES - 1, Self::SEGMENT - 1);
+        &mut cells[Self::at(first, 0, 0)..][..=last]
+    }
+
+    /// Propagates within each chute. Returns the digits that can still be placed.
+    #[inline(always)]
+    fn propagate<S: Simd>(simd: S, cells: &mut Cells<S, N>) -> Vector<S> {
         // The compiler keeps constants in registers if it cannot see their values. Otherwise it
         // rebuilds them before every use.
         let none = Vector::<S>::splat(simd, 0);
         let [opaque_zero, one] = black_box([none, none + 1]);
         let zero = if is_avx512::<S>() { none } else { opaque_zero };
-        // A segment offers its candidates, less the digits solved elsewhere on its line.
-        let offers = unrolled!(line < Self::LINES, else [none; 4] => {
-            let segments = unrolled!(k < Self::LINES, else [none; 4] => {
-                unrolled!(j < Self::SEGMENT, else none => cells[Self::at(line, k, j)])
-            });
-            let solved = unrolled!(k < Self::LINES, else none => {
-                union(unrolled!(j < Self::SEGMENT, else none => only_if_single(segments[k][j], one)))
-            });
-            unrolled!(k < Self::LINES, else none => without_others::<S>(union(segments[k]), solved, k))
+        // All offers are made before any is used. A chute at a time they do not fit the registers, and
+        // reading a vector that has only just been stored stalls the processor.
+        let mut offers = ArrayVec::<_, 16>::new();
+        for line in 0..Shape::<N>::SIDE {
+            offers.push(Self::offers::<S>(Self::lines_from(cells, line, 1), one));
+        }
+        let mut placeable = !none;
+        for first in (0..Self::SEGMENT).map(|chute| chute * Self::LINES) {
+            let cells = Self::lines_from(cells, first, Self::LINES);
+            placeable &= Self::narrow::<S>(cells, &offers[first..][..Self::LINES], zero, one);
+        }
+        placeable
+    }
+
+    /// Each segment of a line offers its candidates, less the digits solved elsewhere on the line.
+    #[inline(always)]
+    fn offers<S: Simd>(line: &[Vector<S>], one: Vector<S>) -> [Vector<S>; 4] {
+        let none = Vector::<S>::splat(one.token(), 0);
+        let segments = unrolled!(k < Self::LINES, else [none; 4] => {
+            unrolled!(j < Self::SEGMENT, else none => line[Self::at(0, k, j)])
         });
+        let solved = unrolled!(k < Self::LINES, else none => {
+            union(unrolled!(j < Self::SEGMENT, else none => only_if_single(segments[k][j], one)))
+        });
+        unrolled!(k < Self::LINES, else none => without_others::<S>(union(segments[k]), solved, k))
+    }
+
+    /// Narrows the cells of one chute to the ways in which each digit can take up the offers. Returns
+    /// the digits that have a way.
+    #[inline(always)]
+    fn narrow<S: Simd>(
+        cells: &mut [Vector<S>],
+        offers: &[[Vector<S>; 4]],
+        zero: Vector<S>,
+        one: Vector<S>,
+    ) -> Vector<S> {
+        let lines = Self::LINES;
+        let none = Vector::<S>::splat(one.token(), 0);
         let ways = unrolled!([0 1 2 3 4 5] order < Self::ORDER_COUNT, else [none; 4] => {
             unrolled!(shift < Self::LINES, else none => common(unrolled!(line < Self::LINES, else !none => {
                 offers[line][(Self::ORDERS[order][line] + shift) % lines]
             })))
         });
-        // Without this barrier the cells are spilled instead of being read again.
-        black_box(&mut *cells);
         unrolled!(for line < Self::LINES => {
             let mut may = [none; 4];
             unrolled!(for k < Self::LINES => unrolled!(for [0 1 2 3 4 5] order < Self::ORDER_COUNT => {
@@ -219,19 +247,38 @@ pub(crate) fn only_if_single<S: Simd, V: SimdInt<S>>(cells: V, one: V) -> V {
     (cells ^ below).saturating_sub(below)
 }
 
+/// The cells of a band. Slicing once to a constant length drops the bounds checks.
+#[inline(always)]
+fn band_of<S: Simd, const N: usize>(cells: &Cells<S, N>, band: usize) -> &[Vector<S>] {
+    let length = Shape::<N>::BOX_HEIGHT * Shape::<N>::SIDE;
+    &cells[band * length..][..length]
+}
+
 /// The lanes that have every digit in every row, column and box.
 #[inline(always)]
 fn complete<S: Simd, const N: usize>(simd: S, cells: &Cells<S, N>) -> LaneSet {
     let (side, width) = (Shape::<N>::SIDE, Shape::<N>::BOX_WIDTH);
-    let mut common = Vector::<S>::splat(simd, Shape::<N>::ALL_DIGITS);
-    for unit in 0..side {
-        let [mut row, mut column, mut in_box] = [Vector::<S>::splat(simd, 0); 3];
-        for i in 0..side {
-            row |= cells[side * unit + i];
-            column |= cells[side * i + unit];
-            in_box |= cells[Shape::<N>::corner_of(unit) + i / width * side + i % width];
-        }
-        common &= row & column & in_box;
+    let none = Vector::<S>::splat(simd, 0);
+    let mut everywhere = !none;
+    let mut columns = [none; 16];
+    for band in 0..width {
+        let cells = band_of::<S, N>(cells, band);
+        let mut boxes = [none; 4];
+        unrolled!(for row < Shape::<N>::BOX_HEIGHT => {
+            everywhere &= union(unrolled!(k < Shape::<N>::BOX_HEIGHT, else none => {
+                let segment = union(unrolled!(j < Shape::<N>::BOX_WIDTH, else none => {
+                    let cell = cells[side * row + width * k + j];
+                    columns[width * k + j] |= cell;
+                    cell
+                }));
+                boxes[k] |= segment;
+                segment
+            }));
+        });
+        unrolled!(for k < Shape::<N>::BOX_HEIGHT => everywhere &= boxes[k]);
     }
-    common.simd_eq(Shape::<N>::ALL_DIGITS).to_bitmask()
+    for &column in &columns[..side] {
+        everywhere &= column;
+    }
+    everywhere.simd_eq(Shape::<N>::ALL_DIGITS).to_bitmask()
 }
