@@ -17,7 +17,8 @@ enum Cells {
     Four([u8; 16]),
     Six([u8; 40]),
     Nine([u8; 88]),
-    Other(Size, Box<[u8]>),
+    Twelve(Box<[u8; 144]>),
+    Sixteen(Box<[u8; 256]>),
 }
 
 /// Why digits or text do not make a [`Grid`].
@@ -42,7 +43,8 @@ impl Grid {
             Size::Four => Cells::Four([0; 16]),
             Size::Six => Cells::Six([0; 40]),
             Size::Nine => Cells::Nine([0; 88]),
-            _ => Cells::Other(size, vec![0; size.cell_count()].into()),
+            Size::Twelve => Cells::Twelve(Box::new([0; 144])),
+            Size::Sixteen => Cells::Sixteen(Box::new([0; 256])),
         })
     }
 
@@ -74,7 +76,8 @@ impl Grid {
             Cells::Four(digits) => read_symbols(line, digits, Size::Four),
             Cells::Six(digits) => read_symbols(line, &mut digits[..36], Size::Six),
             Cells::Nine(digits) => read_symbols(line, &mut digits[..81], Size::Nine),
-            Cells::Other(size, digits) => read_symbols(line, digits, *size),
+            Cells::Twelve(digits) => read_symbols(line, &mut digits[..], Size::Twelve),
+            Cells::Sixteen(digits) => read_symbols(line, &mut digits[..], Size::Sixteen),
         }
     }
 
@@ -100,7 +103,8 @@ impl Grid {
             Cells::Four(_) => Size::Four,
             Cells::Six(_) => Size::Six,
             Cells::Nine(_) => Size::Nine,
-            Cells::Other(size, _) => size,
+            Cells::Twelve(_) => Size::Twelve,
+            Cells::Sixteen(_) => Size::Sixteen,
         }
     }
 
@@ -111,7 +115,8 @@ impl Grid {
             Cells::Four(digits) => digits,
             Cells::Six(digits) => &digits[..36],
             Cells::Nine(digits) => &digits[..81],
-            Cells::Other(_, digits) => digits,
+            Cells::Twelve(digits) => &digits[..],
+            Cells::Sixteen(digits) => &digits[..],
         }
     }
 
@@ -121,7 +126,8 @@ impl Grid {
             Cells::Four(digits) => digits,
             Cells::Six(digits) => &mut digits[..36],
             Cells::Nine(digits) => &mut digits[..81],
-            Cells::Other(_, digits) => digits,
+            Cells::Twelve(digits) => &mut digits[..],
+            Cells::Sixteen(digits) => &mut digits[..],
         }
     }
 
