@@ -3,13 +3,16 @@
 //! | Puzzle | Solver |
 //! |---|---|
 //! | Many classic puzzles, or a count of one | The vector [`lanes`] |
-//! | One classic 9×9 | The lanes' search for a single puzzle |
-//! | Other single puzzles, prescribed candidates, and whatever the lanes give up | The [`general`] one, which learns from dead ends |
+//! | One classic 9×9, also with prescribed candidates | The lanes' search for a single puzzle |
+//! | Other single puzzles, and whatever the lanes give up | The [`general`] one, which learns from dead ends |
 //! | Variants | The [`variant_solver`] |
 
 use crate::absent_digits::AbsentDigits;
 use crate::budget::Meter;
-use crate::{AsPuzzle, Grid, Puzzle, Size, Solutions, general, lanes, variant_solver};
+use crate::lanes::Start;
+use crate::{
+    AsPuzzle, Digits, Grid, Puzzle, Size, Solutions, Verdict, general, lanes, variant_solver,
+};
 use fearless_simd::Level as InstructionSet;
 use itertools::Itertools;
 
@@ -25,10 +28,31 @@ pub(crate) fn solve(puzzle: &impl AsPuzzle, limit: u64, meter: &mut Meter<'_>) -
     }
     let puzzle = puzzle.as_puzzle();
     if puzzle.rules().is_classic() {
-        general::solve(puzzle.size(), puzzle.allowed_digits(), limit, meter)
+        solve_prescribed(instructions, &puzzle, limit, meter)
     } else {
         solve_variant(&puzzle, limit, meter)
     }
+}
+
+/// Solves a classic puzzle whose candidates are prescribed.
+fn solve_prescribed(
+    instructions: InstructionSet,
+    puzzle: &Puzzle,
+    limit: u64,
+    meter: &mut Meter<'_>,
+) -> Solutions {
+    let masks = puzzle.allowed_digits().map(Digits::bits).collect_array();
+    let quick =
+        masks.map(|masks| lanes::solve_alone(instructions, Start::Candidates(&masks), 2, meter));
+    // Of several solutions, the general solver says which is the first.
+    let quick = match quick {
+        Some(found) if limit == 1 => found.into_only_solution(),
+        Some(found) if matches!(found.verdict(), Verdict::None | Verdict::Unique) => found,
+        _ => Solutions::NOT_STARTED,
+    };
+    quick.or_retry(meter, |meter| {
+        general::solve(puzzle.size(), puzzle.allowed_digits(), limit, meter)
+    })
 }
 
 fn solve_variant(puzzle: &Puzzle, limit: u64, meter: &mut Meter<'_>) -> Solutions {
@@ -143,7 +167,7 @@ fn solve_classic(
         return count_classic(instructions, puzzle, limit, meter);
     }
     let found = match puzzle.as_nine() {
-        Some(digits) => lanes::solve_alone(instructions, digits, limit, meter),
+        Some(digits) => lanes::solve_alone(instructions, Start::Digits(digits), limit, meter),
         None => Solutions::NOT_STARTED,
     };
     found.or_retry(meter, |meter| solve_general(puzzle, limit, meter))

@@ -39,7 +39,7 @@ pub(crate) mod tests;
 mod transpose;
 
 pub(crate) use dig::dig;
-pub(crate) use single::solve as solve_alone;
+pub(crate) use single::{Start, solve as solve_alone};
 pub(crate) use solve::{solve, solve_candidates};
 
 // These are for reasoners under other rules.

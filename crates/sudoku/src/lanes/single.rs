@@ -41,20 +41,33 @@ const SCORES_BY_PLACE: [[[u16; 16]; 3]; 3] = {
     scores
 };
 
+/// What the search starts from.
+#[derive(Clone, Copy)]
+pub(crate) enum Start<'a> {
+    Digits(&'a [u8; 81]),
+    Candidates(&'a [u16; 81]),
+}
+
 pub(crate) fn solve(
     level: Level,
-    digits: &[u8; 81],
+    start: Start<'_>,
     limit: u64,
     meter: &mut Meter<'_>,
 ) -> Solutions {
-    dispatch!(level, simd => search(simd, digits, limit, meter))
+    dispatch!(level, simd => search(simd, start, limit, meter))
 }
 
 #[inline(always)]
-fn search<S: Simd>(simd: S, digits: &[u8; 81], limit: u64, meter: &mut Meter<'_>) -> Solutions {
+fn search<S: Simd>(simd: S, start: Start<'_>, limit: u64, meter: &mut Meter<'_>) -> Solutions {
     let mut found = Solutions::NOT_STARTED;
     let zero = u16x16::splat(simd, 0);
-    let mut places = load(simd, digits);
+    let mut places = match start {
+        Start::Digits(digits) => load(simd, digits),
+        Start::Candidates(masks) => three!(r => three!(c => {
+            let mask_of = |cell: u8| masks.get(usize::from(cell)).copied().unwrap_or(0);
+            u16x16::simd_from(simd, CELLS[r][c].map(mask_of))
+        })),
+    };
     let mut branches = Vec::new();
     let mut scores = three!(r => three!(c => u16x16::from_slice(simd, &SCORES_BY_PLACE[r][c])));
     let mut was_open = u16::MAX;

@@ -1,10 +1,10 @@
 //! The lanes against the general solver, at every instruction level that this machine runs.
 
-use super::{dig, solve, solve_alone};
+use super::{Start, dig, solve, solve_alone};
 use crate::budget::Meter;
 use crate::generate::random_solution;
 use crate::solver::{solve_all_classic, solve_general};
-use crate::{Budget, Grid, Rules, Search, Size, Symmetry, Verdict};
+use crate::{Budget, Digits, Grid, Puzzle, Rules, Search, Size, Symmetry, Verdict, general};
 use fearless_simd::Level;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -68,7 +68,7 @@ fn assert_agreement(puzzles: &[Grid], limit: u64) {
             let found = puzzles.chunks(batch).flat_map(|some| match some {
                 [one] if size == Size::Nine => vec![solve_alone(
                     level,
-                    one.as_nine().unwrap(),
+                    Start::Digits(one.as_nine().unwrap()),
                     limit,
                     &mut meter(),
                 )],
@@ -194,5 +194,26 @@ fn every_level_agrees_on_the_speed_sets() {
                 .collect::<Vec<_>>(),
             2,
         );
+    }
+}
+
+#[test]
+fn prescribed_candidates_give_what_the_general_solver_finds() {
+    let rng = &mut Pcg64Mcg::seed_from_u64(2);
+    let mut verdicts = Vec::new();
+    for givens in random_puzzles(Size::Nine, 300) {
+        let lacking = |_| Digits::all(Size::Nine) - Digits::only(rng.random_range(1..=9));
+        let everything = Digits::all(Size::Nine);
+        let mut candidates = Vec::from_iter((0..81).map(lacking));
+        candidates[rng.random_range(0..81)..].fill(everything);
+        let puzzle = Puzzle::from_parts(givens, Rules::classic(Size::Nine), Some(candidates));
+        for limit in [1, 2, 5] {
+            let expected = general::solve(Size::Nine, puzzle.allowed_digits(), limit, &mut meter());
+            assert_eq!(Search::new().up_to(limit).run(&puzzle), expected);
+            verdicts.push(expected.verdict());
+        }
+    }
+    for verdict in [Verdict::None, Verdict::Unique, Verdict::Multiple] {
+        assert!(verdicts.contains(&verdict));
     }
 }
