@@ -71,13 +71,7 @@ pub(super) fn plain(
 /// Chains of single candidates that close into a loop, or lead back to their own start.
 pub(super) fn loops(board: &Board, limit: SizeLimit, interrupt: Interrupt<'_>) -> Vec<Step> {
     let links = [links::in_cells(board), links::in_units(board)].concat();
-    let graph = Graph::new(
-        board,
-        nodes_of(&links),
-        &links,
-        WeakInCells::InOrder,
-        interrupt,
-    );
+    let graph = graph_for_loops(board, &links, interrupt);
     // A link takes an effort of 3 or 4, so a loop can give way to one that is longer by a third.
     let most_links = limit.most() / 2;
     open_or_closed(
@@ -99,13 +93,7 @@ pub(super) fn grouped(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
         links::in_sets(board, interrupt),
     ]
     .concat();
-    let graph = Graph::new(
-        board,
-        nodes_of(&links),
-        &links,
-        WeakInCells::InOrder,
-        interrupt,
-    );
+    let graph = graph_for_loops(board, &links, interrupt);
     let has_group = |link: &Link| {
         matches!(link.reason, Reason::Set(_))
             || link
@@ -117,6 +105,20 @@ pub(super) fn grouped(board: &Board, interrupt: Interrupt<'_>) -> Vec<Step> {
         links.iter().any(has_group)
     })
     .into_steps(Technique::GroupedAic)
+}
+
+fn graph_for_loops<'a>(
+    board: &'a Board,
+    links: &[StrongLink],
+    interrupt: Interrupt<'_>,
+) -> Graph<'a> {
+    Graph::new(
+        board,
+        nodes_of(links),
+        links,
+        WeakInCells::InOrder,
+        interrupt,
+    )
 }
 
 fn nodes_of(links: &[StrongLink]) -> Vec<Node> {
