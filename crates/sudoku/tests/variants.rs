@@ -294,24 +294,3 @@ fn a_four_by_four_is_made_at_its_highest_level_and_refused_above() {
         }
     }
 }
-
-/// Up to the names of the digits there are only these two solutions.
-#[test]
-fn every_diagonal_four_by_four_with_few_givens_is_easy() {
-    let rules = Rules::classic(Size::Four).with_diagonals();
-    assert_eq!(count_by_hand(&mut Grid::empty(Size::Four), &rules, 100), 48);
-    for solution in ["1234341243212143", "1234432121433412"] {
-        let solution: Grid = solution.parse().unwrap();
-        assert!(is_sound(&solution, &rules));
-        for kept in (0..=u16::MAX).filter(|kept| kept.count_ones() <= 5) {
-            let digits = (0..16).map(|cell| solution.digits()[cell] * (kept >> cell & 1) as u8);
-            let givens = Grid::from_digits(&Vec::from_iter(digits)).unwrap();
-            let rated = Search::new().rate(&Puzzle::new(givens, rules.clone()).unwrap());
-            let level = rated.map(|difficulty| difficulty.level());
-            assert!(matches!(
-                level,
-                Ok(Some(Level::Easy)) | Err(Verdict::Multiple)
-            ));
-        }
-    }
-}

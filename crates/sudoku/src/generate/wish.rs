@@ -148,7 +148,8 @@ impl Wish {
     }
 
     /// The levels below extreme come from rating every minimal 4×4 that the generator can draw under
-    /// those rules. The other mixtures are too many to try, or have rare puzzles that are harder.
+    /// those rules, as `tests/small_variants.rs` does. The other mixtures are too many to try, or have
+    /// rare puzzles that are harder.
     fn highest_level_of_variant(&self) -> Level {
         use Variant::*;
         let has = |variant| self.variants.contains(&variant);
