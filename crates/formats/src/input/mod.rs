@@ -329,14 +329,23 @@ impl<'a> Input<'a> {
             }
             _ => {}
         }
-        // Under a title, the real header may come next.
-        let is_header = |row: &Line| Header::of(row).is_some_and(|next| next.separator != b' ');
-        let Some(row) = first_row.filter(|row| !is_header(row)) else {
+        let Some(row) = first_row.filter(|row| !self.is_title_over(&header, row)) else {
             return Ok(None);
         };
         header.allow_for_labels(&row.text);
         let has_row = header.has_row(&row.text) || header.is_open(&row.text);
         Ok((has_row && (self.is_table)(&header, &header.record(row))).then_some(header))
+    }
+
+    /// Whether the first line is only a title, and the real header comes next. The next line may also
+    /// be a faulty row of words, which fits the first and names no column that is known.
+    fn is_title_over(&self, first: &Header, next: &Line) -> bool {
+        let Some(second) = Header::of(next).filter(|second| second.separator != b' ') else {
+            return false;
+        };
+        first.line.text.contains(", ")
+            || first.gives_way_to(&second)
+            || (self.is_table)(&second, &second.record(next.clone()))
     }
 }
 

@@ -160,3 +160,17 @@ fn a_line_is_answered_before_the_next_is_read() {
         assert!(matches!(first, Some(Ok(Record::Puzzle(_)))), "{text}");
     }
 }
+
+#[test]
+fn a_first_row_of_words_is_a_fault_and_no_second_header() {
+    for separator in [",", ";", "\t"] {
+        let table = |text: &str| read(text.replace(',', separator));
+        let first = table(&format!("id,puzzle\na,junk\nb,{FIRST}\n"));
+        let later = table(&format!("id,puzzle\nb,{FIRST}\na,junk\n"));
+        assert!(later[1].starts_with("3: "), "{later:?}");
+        assert_eq!(first, [&later[1].replacen('3', "2", 1), FIRST]);
+    }
+    for top in ["Sudoku, week one\nname,text", "Sudoku,easy\nname,puzzle"] {
+        assert_reads(&format!("{top}\na,{FIRST}\n"), &[FIRST]);
+    }
+}
