@@ -197,10 +197,7 @@ impl Run<'_, '_> {
             // Empty records are appended ahead and filled in place, because moving memory that has
             // only just been written is slow.
             if end == batch.len() {
-                let blank = || Record::Puzzle(PuzzleRecord::new(0, Grid::empty(size)));
-                batch.extend(
-                    repeat_with(blank).take((end - first + 1).min(room.saturating_sub(end))),
-                );
+                add_blanks(batch, size, (end - first + 1).min(room.saturating_sub(end)));
             }
             let Some(Record::Puzzle(record)) = batch.get_mut(end) else {
                 break;
@@ -266,5 +263,16 @@ impl Run<'_, '_> {
         parser.records.adopt_all(&mut batch[first..]);
         parser.note_shortcut(Layout::Grid);
         left < 2 * grid::LONGEST_GRID && lines.is_full()
+    }
+}
+
+fn add_blanks(batch: &mut Vec<Record>, size: Size, count: usize) {
+    let blank = |size| Record::Puzzle(PuzzleRecord::new(0, Grid::empty(size)));
+    // A record of a known size is written in place. Any other is put together and then moved.
+    match size {
+        Size::Four => batch.extend(repeat_with(|| blank(Size::Four)).take(count)),
+        Size::Six => batch.extend(repeat_with(|| blank(Size::Six)).take(count)),
+        Size::Nine => batch.extend(repeat_with(|| blank(Size::Nine)).take(count)),
+        _ => batch.extend(repeat_with(|| blank(size)).take(count)),
     }
 }
