@@ -46,13 +46,19 @@ pub(crate) enum Syntax {
     Workbook,
 }
 
-/// A game's test of whether a line of names and the row after it start a table of its puzzles.
-pub(crate) type IsTable = fn(&Header, &Record) -> bool;
+/// How a game knows a table of its puzzles.
+#[derive(Clone, Copy)]
+pub(crate) struct Tables {
+    /// Whether a line of names and the row after it start one.
+    pub(crate) is_table: fn(&Header, &Record) -> bool,
+    /// Whether a column of this name holds the puzzles.
+    pub(crate) names_puzzle: fn(&Name) -> bool,
+}
 
 pub(crate) struct Input<'a> {
     state: State<'a>,
     lists: Lists,
-    is_table: IsTable,
+    tables: Tables,
     header: Option<Header>,
     /// Items that are ready.
     items: VecDeque<Item>,
@@ -70,7 +76,7 @@ enum State<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub(crate) fn new(content: Content<'a>, is_table: IsTable) -> io::Result<Self> {
+    pub(crate) fn new(content: Content<'a>, tables: Tables) -> io::Result<Self> {
         let mut items = VecDeque::new();
         let (state, syntax) = match content {
             Content::Text(text) | Content::Bitmap(text) => {
@@ -87,7 +93,7 @@ impl<'a> Input<'a> {
         Ok(Self {
             state,
             lists: Lists::default(),
-            is_table,
+            tables,
             header: None,
             items,
             syntax,
@@ -334,18 +340,20 @@ impl<'a> Input<'a> {
         };
         header.allow_for_labels(&row.text);
         let has_row = header.has_row(&row.text) || header.is_open(&row.text);
-        Ok((has_row && (self.is_table)(&header, &header.record(row))).then_some(header))
+        Ok((has_row && (self.tables.is_table)(&header, &header.record(row))).then_some(header))
     }
 
     /// Whether the first line is only a title, and the real header comes next. The next line may also
-    /// be a faulty row of words, which fits the first and names no column that is known.
+    /// be a faulty row of words, which fits the first and does not name the puzzles.
     fn is_title_over(&self, first: &Header, next: &Line) -> bool {
         let Some(second) = Header::of(next).filter(|second| second.separator != b' ') else {
             return false;
         };
-        first.line.text.contains(", ")
+        let names_puzzle = |header: &Header| header.names.iter().any(self.tables.names_puzzle);
+        first.line.text.contains(' ')
             || first.gives_way_to(&second)
-            || (self.is_table)(&second, &second.record(next.clone()))
+            || !names_puzzle(first)
+            || names_puzzle(&second)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::boards::empty_board;
 use super::left_over::{self, may_be_lamps};
 use super::target::{TARGET_NAMES, target_named};
-use crate::input::{Field, Header, Name, Record, Value, is_listed};
+use crate::input::{Field, Header, Name, Record, Tables, Value, is_listed};
 use crate::text::{Line, number, quoted};
 use crate::{Cause, Problem};
 use hamle_lambada::{Board, Cell, Size, Target};
@@ -38,9 +38,14 @@ impl Role {
     }
 }
 
+pub(super) const TABLES: Tables = Tables {
+    is_table,
+    names_puzzle: |name| Role::of(name) == Role::Board,
+};
+
 /// Whether each row holds a board, or is a data frame's row of lamps. Other headers only label the
 /// columns of a picture or a list.
-pub(super) fn is_table(header: &Header, first_row: &Record) -> bool {
+fn is_table(header: &Header, first_row: &Record) -> bool {
     let is_labelled = header.separator != b' ' && numbered_cells(first_row).is_some();
     first_row.fields.iter().any(is_board) || header.numbers_cells_of(first_row) || is_labelled
 }

@@ -71,7 +71,7 @@ pub fn read_puzzles(
             pbm::read(image).map(|lit| boards.add(1, Ok(lit), None, InputFormat::Pbm))
         }
         content => items::read(
-            Input::new(content, fields::is_table)?.with_first_sheet(),
+            Input::new(content, fields::TABLES)?.with_first_sheet(),
             &mut boards,
         ),
     };

@@ -2,7 +2,7 @@
 
 use super::rules;
 use super::typed::words;
-use crate::input::{Field, Header, Name, Record, Value};
+use crate::input::{Field, Header, Name, Record, Tables, Value};
 use crate::text::number;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -75,8 +75,13 @@ impl Role {
     }
 }
 
+pub(super) const TABLES: Tables = Tables {
+    is_table,
+    names_puzzle: |name| Role::of(name) == Role::Heaps,
+};
+
 /// Whether the names are those of columns, and not a title with a comma in it.
-pub(super) fn is_table(header: &Header, first_row: &Record) -> bool {
+fn is_table(header: &Header, first_row: &Record) -> bool {
     let is_column = |name: &Name| {
         name.key == "id"
             || Role::of(name) == Role::Heaps && (name.stem().is_some() || header.separator != b' ')

@@ -47,7 +47,7 @@ pub fn read_positions(
     source: impl Read + Send,
     options: &Options,
 ) -> Result<PositionsFile, ReadError> {
-    let mut input = Input::new(text::open(source)?, fields::is_table)?.with_first_sheet();
+    let mut input = Input::new(text::open(source)?, fields::TABLES)?.with_first_sheet();
     let mut parser = Parser {
         options,
         positions: Vec::new(),

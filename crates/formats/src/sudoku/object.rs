@@ -9,15 +9,20 @@ use super::remarks::{self, Remarks};
 use super::rules::{fpuzzles, record as rule_fields, regions};
 use super::symbols::{is_blank, is_symbol};
 use super::{Options, Parsed, PuzzleRecord, beside, items, solo, variant};
-use crate::input::{Field, Header, Record, Value};
+use crate::input::{Field, Header, Record, Tables, Value};
 use crate::{Cause, Problem};
 use hamle_sudoku::Grid;
 
 /// Fewer numbered columns may be those of a grid. These many are the cells of a whole puzzle.
 pub(super) const FEWEST_CELL_COLUMNS: usize = 36;
 
+pub(super) const TABLES: Tables = Tables {
+    is_table,
+    names_puzzle: |name| matches!(Role::of(name), Role::Puzzle(_)),
+};
+
 /// Whether each row holds a puzzle. Other headers only label the columns of a grid.
-pub(super) fn is_table(header: &Header, first_row: &Record) -> bool {
+fn is_table(header: &Header, first_row: &Record) -> bool {
     let names = || header.names.iter();
     let has_cell_columns =
         names().filter(|name| name.stem().is_some()).count() >= FEWEST_CELL_COLUMNS;
@@ -25,7 +30,7 @@ pub(super) fn is_table(header: &Header, first_row: &Record) -> bool {
         .fields
         .iter()
         .any(|field| may_hold_grid(&field.value));
-    let has_column = names().any(|name| matches!(Role::of(name), Role::Puzzle(_)))
+    let has_column = names().any(TABLES.names_puzzle)
         && first_row
             .fields
             .iter()

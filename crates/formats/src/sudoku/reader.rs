@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
             content => (content, None),
         };
         Ok(Self {
-            input: Input::new(content, object::is_table)?,
+            input: Input::new(content, object::TABLES)?,
             shortcut: Shortcut::new(&options),
             parser: Parser::new(options),
             verdicts: Verdicts::default(),

@@ -277,3 +277,18 @@ fn a_limit_is_told_from_other_numbers_in_a_title() {
         assert_eq!(read(format!("{title}\n20\n")), "[[20]]", "{title}");
     }
 }
+
+#[test]
+fn a_first_row_of_words_is_a_fault_and_no_second_header() {
+    for (header, faulty, sound) in [
+        ("id,piles", "a,junk", "b,3 5 7"),
+        ("id,heap1,heap2", "a,junk,junk", "b,3,5"),
+    ] {
+        let later = read(format!("{header}\n{sound}\n{faulty}\n"));
+        assert!(later.starts_with("3: "), "{later}");
+        assert_eq!(
+            read(format!("{header}\n{faulty}\n{sound}\n")),
+            later.replacen('3', "2", 1)
+        );
+    }
+}

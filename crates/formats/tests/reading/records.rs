@@ -170,7 +170,11 @@ fn a_first_row_of_words_is_a_fault_and_no_second_header() {
         assert!(later[1].starts_with("3: "), "{later:?}");
         assert_eq!(first, [&later[1].replacen('3', "2", 1), FIRST]);
     }
-    for top in ["Sudoku, week one\nname,text", "Sudoku,easy\nname,puzzle"] {
+    for top in [
+        "Sudoku, week one\nname,text",
+        "Sudoku,Week one\nName,Clues",
+        "Sudoku,easy\nname,puzzle",
+    ] {
         assert_reads(&format!("{top}\na,{FIRST}\n"), &[FIRST]);
     }
 }
