@@ -37,6 +37,7 @@ const SOLUTION: &str =
 #[test]
 fn the_examples_in_the_docs() {
     trycmd::TestCases::new()
+        .register_bin("hamle", support::program())
         .env("LC_ALL", "C")
         .case("README*.md")
         .case("docs/*.md");

@@ -1,7 +1,8 @@
 //! Compiles `crates/browser` to the WebAssembly modules that the pages load. Each is compressed, and
 //! gets its JavaScript bindings.
 
-use super::tools::{TARGET, Tools};
+use super::needs::TARGET;
+use crate::tools::Tools;
 use anyhow::Result;
 use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use std::io::Write;

@@ -1,18 +1,17 @@
 //! Builds `dist/web/`, a static site, and `dist/hamle.html`, the same app in one file.
 
 mod engine;
-mod tools;
+mod needs;
 
 use anyhow::Result;
 use std::path::Path;
-use tools::Tools;
 use xshell::{Shell, cmd};
 
 /// The pages and the WebAssembly modules are collected here for the bundler.
 const STAGING_DIR: &str = "target/web";
 
 pub(crate) fn run(shell: &Shell) -> Result<()> {
-    let tools = Tools::find(shell)?;
+    let tools = needs::find_tools(shell)?;
     crate::npm::install(shell)?;
     let staging = Path::new(STAGING_DIR);
     shell.remove_path(staging)?;
