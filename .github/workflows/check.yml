@@ -53,4 +53,7 @@ jobs:
       - run: cargo build --locked
       - run: cargo xtask web
       - run: .ci/python
-      - run: HAMLE_TEST_POSTGRES=$(.ci/postgres start) npm test
+      - run: echo "HAMLE_TEST_POSTGRES=$(.ci/postgres start)" >>"$GITHUB_ENV"
+      # The tests that read other people's puzzles and photos cannot run here.
+      - run: cargo test --locked --workspace --tests -- --ignored --skip corpus
+      - run: npm test

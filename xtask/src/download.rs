@@ -48,12 +48,42 @@ pub(crate) fn run(shell: &Shell, kind: Kind) -> Result<()> {
 fn build_program(shell: &Shell) -> Result<Vec<PathBuf>> {
     let manifest = cmd!(shell, "dist build --artifacts=host --output-format=json").read()?;
     let manifest: Value = serde_json::from_str(&manifest)?;
+    if cfg!(target_os = "linux") {
+        check_glibc(shell)?;
+    }
     let artifacts = manifest["artifacts"].as_object().context("no artifacts")?;
     Ok(artifacts
         .values()
         .filter(|artifact| artifact["kind"] == "executable-zip")
         .filter_map(|archive| archive["path"].as_str().map(PathBuf::from))
         .collect())
+}
+
+/// Fails if the program would not start on the oldest Linux that docs/install.md names.
+fn check_glibc(shell: &Shell) -> Result<()> {
+    const OLDEST_MINOR_VERSION: u32 = 35;
+    let program = format!(
+        "target/{}-unknown-linux-gnu/dist/hamle",
+        std::env::consts::ARCH
+    );
+    let headers = cmd!(shell, "objdump --private-headers {program}").read()?;
+    let minor = |word: &str| {
+        word.strip_prefix("GLIBC_2.")?
+            .split('.')
+            .next()?
+            .parse::<u32>()
+            .ok()
+    };
+    let needed = headers
+        .split_whitespace()
+        .filter_map(minor)
+        .max()
+        .context("no glibc version")?;
+    ensure!(
+        needed <= OLDEST_MINOR_VERSION,
+        "the program needs glibc 2.{needed}; build it on an older system, such as Debian 12"
+    );
+    Ok(())
 }
 
 fn build_wheel(shell: &Shell, temp_dir: &Path) -> Result<Vec<PathBuf>> {

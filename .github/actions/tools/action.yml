@@ -15,7 +15,7 @@ runs:
       with:
         node-version: 22
     - if: inputs.web == 'true'
-      uses: mamba-org/setup-micromamba@v2
+      uses: mamba-org/setup-micromamba@v3
     - if: inputs.web == 'true'
       run: |
         rustup target add wasm32-unknown-unknown

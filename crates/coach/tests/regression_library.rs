@@ -141,7 +141,7 @@ fn run_cases(
 /// Many chains remove the same candidate, and HoDoKu may show another one than we do.
 #[test]
 #[ignore = "needs the corpus"]
-fn all_but_three_further_cases_are_found() {
+fn all_but_three_further_cases_of_the_corpus_are_found() {
     let (cases, failures) = run_cases("reglib-more.tsv", |steps, eliminations, _| {
         !eliminations.is_empty()
             && eliminations
@@ -165,7 +165,7 @@ fn all_but_three_further_cases_are_found() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn every_mapped_case_has_exactly_its_result() {
+fn every_mapped_case_of_the_corpus_has_exactly_its_result() {
     let (cases, failures) = run_cases(
         "reglib-techniques.tsv",
         |steps, eliminations, placements| {

@@ -139,7 +139,7 @@ fn huge_positions_use_the_period_or_say_that_they_are_undecided() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn published_tables() {
+fn the_corpus_of_published_tables() {
     let squares = (1..=10).map(|n| n * n).collect();
     let fibonacci = vec![1, 2, 3, 5, 8, 13, 21, 34, 55, 89];
     for (name, takes) in [

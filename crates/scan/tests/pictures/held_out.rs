@@ -70,7 +70,7 @@ fn score_of_photos(folder: &str) -> Score {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn newspapers() {
+fn newspapers_of_the_corpus() {
     let score = score_of_photos("newspapers");
     score.assert_right("newspapers", 0.985);
     assert!(10 * score.accepted >= 9 * score.grids);
@@ -78,7 +78,7 @@ fn newspapers() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn pencil_entries_and_notes() {
+fn pencil_entries_and_notes_of_the_corpus() {
     let score = score_of_photos("pencil");
     score.assert_right("pencil", 0.75);
     assert!(200 * score.wrong_cells <= score.cells);
@@ -86,7 +86,7 @@ fn pencil_entries_and_notes() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn grids_that_break_the_rules() {
+fn grids_of_the_corpus_that_break_the_rules() {
     let score = score_of_photos("broken");
     score.assert_right("broken", 0.85);
     assert_eq!(score.accepted, 0);

@@ -175,7 +175,7 @@ fn every_level_digs_the_same_minimal_puzzles() {
 
 #[test]
 #[ignore = "needs the corpus"]
-fn every_level_agrees_on_the_speed_sets() {
+fn every_level_agrees_on_the_corpus() {
     let folder = concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/../../../shared/corpus/sudoku/speed"
