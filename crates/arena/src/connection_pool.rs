@@ -21,7 +21,8 @@ const POSTGRES_SETTINGS: &str =
     "SET idle_in_transaction_session_timeout = '4s'; SET statement_timeout = '4s';
     SET tcp_user_timeout = '10s'; SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2;
     SET tcp_keepalives_count = 3";
-const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL";
+/// On macOS a write is sure to be on the disk only with `fullfsync`. Other systems ignore it.
+const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
 
 #[derive(Clone)]
 pub(crate) struct ConnectionPool(AnyPool);
