@@ -82,7 +82,7 @@ package-guide =
 
     - Kattis: zip the contents of this folder and upload it.
     - DOMjudge: { $scoring ->
-        [partial] do not upload this package, since DOMjudge would ignore its checker and reject right answers. Make one with `hamle lambada package --pass-fail DIR`.
+        [partial] do not upload this package, since DOMjudge up to 8.3 would ignore its checker and reject right answers. Make one with `hamle lambada package --pass-fail DIR`.
        *[pass-fail] zip the contents of this folder and upload it. It shows `problem.html`.
     }
     - Polygon and other testlib systems: use `checkers/testlib/checker.cpp`, the `.in` files under

@@ -76,7 +76,7 @@ package-guide =
 
     - Kattis: bu klasörün içindekileri zip olarak sıkıştırıp yükleyin.
     - DOMjudge: { $scoring ->
-        [partial] bu paketi yüklemeyin; DOMjudge denetleyiciyi kullanmaz ve doğru cevapları reddeder. Onun için `hamle lambada package --pass-fail KLASÖR` ile ayrı bir paket hazırlayın.
+        [partial] bu paketi yüklemeyin; DOMjudge 8.3 ve öncesi denetleyiciyi kullanmaz ve doğru cevapları reddeder. Onun için `hamle lambada package --pass-fail KLASÖR` ile ayrı bir paket hazırlayın.
        *[pass-fail] bu klasörün içindekileri zip olarak sıkıştırıp yükleyin. Soru metni olarak `problem.html` gösterilir.
     }
     - Polygon ve diğer testlib sistemleri: denetleyici `checkers/testlib/checker.cpp`, testler `data/`
