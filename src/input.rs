@@ -168,7 +168,12 @@ pub(crate) fn as_file(stream: impl std::os::fd::AsFd) -> Option<File> {
     file.metadata().ok()?.is_file().then_some(file)
 }
 
-#[cfg(not(unix))]
-pub(crate) fn as_file<T>(_stream: T) -> Option<File> {
-    None
+#[cfg(windows)]
+pub(crate) fn as_file(stream: impl std::os::windows::io::AsHandle) -> Option<File> {
+    let file = File::from(stream.as_handle().try_clone_to_owned().ok()?);
+    // By its metadata a pipe would pass for a file.
+    winapi_util::file::typ(&file)
+        .ok()?
+        .is_disk()
+        .then_some(file)
 }

@@ -1,7 +1,7 @@
 //! The new contents of a file, which stay aside until they are whole.
 
 use crate::deadline;
-use atomic_write_file::AtomicWriteFile;
+use crate::draft::Draft;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 /// Dropping it leaves an existing file as it was.
 pub(crate) struct Replacement {
-    draft: AtomicWriteFile,
+    draft: Draft,
     /// The file that it is to replace, which need not exist.
     pub(crate) path: PathBuf,
     length: u64,
@@ -31,7 +31,7 @@ impl Replacement {
         // A link keeps pointing at the file that is replaced.
         let target = end_of_links(path)?;
         Ok(Self {
-            draft: AtomicWriteFile::options().read(true).open(target)?,
+            draft: Draft::open(&target)?,
             path: path.to_owned(),
             length: 0,
             whole_length: Arc::default(),
@@ -50,7 +50,7 @@ impl Replacement {
 
     pub(crate) fn partial(&self) -> io::Result<Partial> {
         Ok(Partial {
-            draft: self.draft.try_clone()?,
+            draft: self.draft.file().try_clone()?,
             path: self.path.clone(),
             length: self.whole_length.clone(),
         })
@@ -65,13 +65,13 @@ impl Replacement {
 impl Write for Replacement {
     /// The deadline may come between any two of these, since nobody sees the half of an answer.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = deadline::uninterrupted(|| self.draft.write(bytes))?;
+        let written = deadline::uninterrupted(|| self.draft.file().write(bytes))?;
         self.length += written as u64;
         Ok(written)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.draft.flush()
+        self.draft.file().flush()
     }
 }
 
@@ -94,8 +94,10 @@ impl Partial {
                 created => break created?,
             }
         };
-        // The draft has the earlier file's permissions, and what was private stays so.
-        file.set_permissions(self.draft.metadata()?.permissions())?;
+        // What was private stays so.
+        if let Ok(earlier) = fs::metadata(&self.path) {
+            file.set_permissions(earlier.permissions())?;
+        }
         self.draft.rewind()?;
         io::copy(&mut self.draft.take(self.length.load(Relaxed)), &mut file)?;
         Ok(name)

@@ -5,7 +5,7 @@ use crate::replacement::Replacement;
 use hamle_coach::printable;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{self, Component, Path, Prefix};
 
 pub(crate) enum Sink {
     /// A pipe or a device, which must not be replaced.
@@ -23,10 +23,7 @@ impl Sink {
     }
 
     pub(crate) fn file(path: &Path) -> io::Result<Self> {
-        // `/dev/stdout` may lead to a plain file that the shell has open.
-        if path.starts_with("/dev") && !path.starts_with("/dev/shm")
-            || fs::metadata(path).is_ok_and(|data| !data.is_file())
-        {
+        if names_device(path) || fs::metadata(path).is_ok_and(|data| !data.is_file()) {
             return File::options().append(true).open(path).map(Self::stream);
         }
         Replacement::open(path).map(Self::Replacement)
@@ -47,6 +44,16 @@ impl Sink {
             Self::Replacement(replacement) => replacement,
         }
     }
+}
+
+/// Only the name tells: `/dev/stdout` may lead to a plain file that the shell has open, and Windows has
+/// no metadata for `NUL`, whose full name is `\\.\NUL`.
+fn names_device(path: &Path) -> bool {
+    if cfg!(windows) {
+        let is_device = |part: Component<'_>| matches!(part, Component::Prefix(prefix) if matches!(prefix.kind(), Prefix::DeviceNS(_)));
+        return path::absolute(path).is_ok_and(|path| path.components().any(is_device));
+    }
+    path.starts_with("/dev") && !path.starts_with("/dev/shm")
 }
 
 impl Write for Sink {

@@ -7,6 +7,7 @@ use clap::{ArgAction, Parser, Subcommand};
 #[derive(Parser)]
 #[command(
     name = "hamle",
+    bin_name = "hamle",
     version,
     disable_help_flag = true,
     disable_version_flag = true,

@@ -3,6 +3,7 @@
 //! a command's. There `$choices` lists its values.
 
 use super::arguments::Cli;
+use super::sections::{self, heading};
 use clap::builder::PossibleValue;
 use clap::{Arg, Command, CommandFactory};
 use hamle_coach::{Words, say};
@@ -57,13 +58,9 @@ fn translate(command: Command, id: &str, parents: &[&str], messages: &Messages) 
     let words = messages.words;
     let path = [parents, &[id]].concat();
     let style = *command.get_styles().get_header();
-    let usage = heading("heading-usage", words);
-    let mut command = command
+    let mut command = sections::assign(command, words)
         .about(say!(words, id))
         .long_about(None)
-        .help_template(format!(
-            "{{about}}\n\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"
-        ))
         .subcommand_help_heading(heading("heading-commands", words))
         .subcommand_value_name(heading("placeholder-command", words))
         .max_term_width(100);
@@ -86,30 +83,17 @@ fn translate_argument(argument: Arg, path: &[&str], messages: &Messages) -> Arg 
     let Some(id) = messages.of_argument(&argument, path) else {
         return argument;
     };
-    let group = if argument.is_positional() {
-        "heading-arguments"
-    } else if argument.is_global_set() || path == [ROOT] {
-        "heading-shared"
-    } else {
-        "heading-options"
-    };
     let takes_value = argument.get_action().takes_values();
     let choices = argument.get_possible_values();
     let choices: Vec<&str> = choices.iter().map(PossibleValue::get_name).collect();
     let argument = argument
         .help(say!(words, &id, choices = choices.join(", ")))
-        .long_help(None)
-        .help_heading(heading(group, words));
+        .long_help(None);
     if takes_value {
         argument.hide_default_value(true).hide_possible_values(true)
     } else {
         argument
     }
-}
-
-/// clap takes headings only as `&'static str`. Help is made once in a run, so they are leaked.
-fn heading(id: &str, words: Words) -> &'static str {
-    say!(words, id).leak()
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! Shell completions and the manual page, from the same definitions as the help.
 
-use super::help;
+use super::{help, sections};
 use crate::failure::CommandResult;
 use crate::session::Session;
 use clap_complete::Shell;
 use clap_mangen::Man;
+use hamle_coach::Words;
 use hamle_ops::Outcome;
 use std::io::{self, Write};
 
@@ -36,7 +37,7 @@ pub(super) fn man(session: &Session) -> CommandResult {
         page.render_options_section(out)?;
         command
             .get_subcommands()
-            .try_for_each(|child| section(child, out))?;
+            .try_for_each(|child| section(child, session.words, out))?;
         #[cfg(feature = "sheet")]
         verbatim("DejaVu Sans", hamle_draw::FONT_NOTICE, out)?;
         verbatim("Reading pictures", hamle_scan::CREDITS, out)
@@ -44,27 +45,15 @@ pub(super) fn man(session: &Session) -> CommandResult {
     output.finish().map(|()| Outcome::Done)
 }
 
-fn section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
+fn section(command: &clap::Command, words: Words, out: &mut impl Write) -> io::Result<()> {
     if command.has_subcommands() {
         return command
             .get_subcommands()
-            .try_for_each(|child| section(child, out));
+            .try_for_each(|child| section(child, words, out));
     }
     // The options of every command are listed once, at the top.
-    let is_shared = |argument: &clap::Arg| {
-        [
-            "output",
-            "json",
-            "lang",
-            "seed",
-            "threads",
-            "time_limit",
-            "help",
-        ]
-        .contains(&argument.get_id().as_str())
-    };
-    let mut without_shared = command.clone().mut_args(|argument| {
-        if is_shared(&argument) {
+    let without_shared = command.clone().mut_args(|argument| {
+        if sections::is_shared(&argument) {
             argument.hide(true)
         } else {
             argument
@@ -72,7 +61,9 @@ fn section(command: &clap::Command, out: &mut impl Write) -> io::Result<()> {
     });
     verbatim(
         command.get_bin_name().unwrap_or_default(),
-        &without_shared.render_help().to_string(),
+        &sections::lay_out(without_shared, words)
+            .render_help()
+            .to_string(),
         out,
     )
 }

@@ -53,7 +53,7 @@ impl Shared {
     }
 }
 
-pub(super) fn locale_language() -> Language {
+pub(crate) fn locale_language() -> Language {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()

@@ -1,6 +1,6 @@
 //! Help and usage errors. clap does not translate its own, so they are worded here.
 
-use super::help;
+use super::{help, sections};
 use crate::commands::CHECKER_FAULT;
 use crate::console::Console;
 use clap::error::{ContextKind, ErrorKind};
@@ -11,7 +11,7 @@ use std::ffi::OsString;
 
 /// Answers arguments that did not parse into a command, and gives the exit code.
 pub(super) fn respond(arguments: &[OsString], words: Words) -> u8 {
-    let command = help::command(words);
+    let command = sections::lay_out(help::command(words), words);
     let path = command_path(&command, arguments);
     let Err(error) = command.try_get_matches_from(arguments) else {
         return Outcome::Invalid as u8;

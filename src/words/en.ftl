@@ -63,6 +63,18 @@ protocol-arguments = this protocol takes the arguments: { $expected }
 jury-fault = The jury's answer is not a proved minimum. { $reason }
 serving = hamle is at { $url } (Ctrl+C stops it)
 serving-others = Others on this network open { $url }
+double-click =
+    hamle opens in your browser, for this computer only.
+    Keep this window open while you use it. To stop hamle, close the window.
+
+    To let a class in:
+    1. Close this window, and open the folder that holds hamle.exe.
+    2. Type cmd in the folder's address bar, and press Enter.
+    3. Type this in the new window, and allow it if Windows asks about the network:
+       hamle serve --host 0.0.0.0
+double-click-failed =
+    If hamle is already running in another window, use that one.
+    Press Enter to close this window.
 no-browser = No browser could be opened; open that address yourself.
 port-in-use = another program is listening on { $address }; choose another with --port ({ $reason })
 cannot-listen = cannot listen on { $address }: { $reason }
@@ -98,6 +110,12 @@ heading-usage = Usage
 heading-commands = Commands
 heading-arguments = Arguments
 heading-options = Options
+heading-puzzles = Which puzzles
+heading-rules = Rules of the game
+heading-class = For a class
+heading-pages = Pages
+heading-contests = Contests and books
+heading-reading = Reading files
 heading-shared = Options of every command
 heading-examples = Examples
 placeholder-command = COMMAND

@@ -60,6 +60,18 @@ protocol-arguments = bu protokolün girdileri şunlar olmalı: { $expected }
 jury-fault = Jürinin cevabı, kanıtlanmış en kısa çözüm değil. { $reason }
 serving = hamle şu adreste: { $url } (durdurmak için Ctrl+C)
 serving-others = Aynı ağdakiler şu adresi açar: { $url }
+double-click =
+    hamle tarayıcınızda, yalnızca bu bilgisayar için açılıyor.
+    Kullanırken bu pencereyi açık bırakın. Durdurmak için pencereyi kapatın.
+
+    Sınıfın da bağlanması için:
+    1. Bu pencereyi kapatın ve hamle.exe dosyasının bulunduğu klasörü açın.
+    2. Klasörün adres çubuğuna cmd yazıp Enter tuşuna basın.
+    3. Yeni pencereye şunu yazın; Windows ağ erişimini sorarsa izin verin:
+       hamle serve --host 0.0.0.0
+double-click-failed =
+    hamle başka bir pencerede zaten çalışıyorsa onu kullanın.
+    Bu pencereyi kapatmak için Enter tuşuna basın.
 no-browser = Tarayıcı açılamadı; bu adresi kendiniz açın.
 port-in-use = { $address } adresini başka bir program dinliyor; --port ile başka bir kapı seçin ({ $reason })
 cannot-listen = { $address } dinlenemiyor: { $reason }
@@ -95,6 +107,12 @@ heading-usage = Kullanım
 heading-commands = Komutlar
 heading-arguments = Girdiler
 heading-options = Seçenekler
+heading-puzzles = Hangi bulmacalar
+heading-rules = Oyunun kuralları
+heading-class = Sınıf için
+heading-pages = Sayfalar
+heading-contests = Yarışmalar ve kitaplar
+heading-reading = Dosya okuma
 heading-shared = Her komutta geçen seçenekler
 heading-examples = Örnekler
 placeholder-command = KOMUT

@@ -153,3 +153,96 @@ fn completions_and_the_manual_page() {
             && page.contains("Kullanım")
     );
 }
+
+/// Each heading of a command's help, with the flags under it.
+fn help_sections(command: &str) -> Vec<(String, Vec<String>)> {
+    let help = run(&format!("hamle {command} --help")).exits(0).out;
+    let flag = regex::Regex::new(r"(?m)^  (?:-., |    )?--([a-z-]+)").unwrap();
+    let sections = help.split("\n\n").filter_map(|part| part.split_once(":\n"));
+    let flags_in = |text| Vec::from_iter(flag.captures_iter(text).map(|found| found[1].to_owned()));
+    sections
+        .map(|(heading, text)| (heading.to_owned(), flags_in(text)))
+        .collect()
+}
+
+#[test]
+fn help_puts_a_commands_own_options_first_and_the_shared_ones_last() {
+    for (command, own) in [
+        (
+            "sudoku solve",
+            &["Arguments", "Options", "Reading files"][..],
+        ),
+        (
+            "nim analyze",
+            &["Arguments", "Options", "Rules of the game"],
+        ),
+        #[cfg(feature = "server")]
+        ("serve", &["Options"]),
+        #[cfg(feature = "sheet")]
+        (
+            "sheet sudoku",
+            &[
+                "Arguments",
+                "Options",
+                "Which puzzles",
+                "For a class",
+                "Pages",
+                "Contests and books",
+                "Reading files",
+            ],
+        ),
+    ] {
+        let mut sections = help_sections(command);
+        sections.retain(|(heading, _)| heading != "Examples");
+        let (last, shared) = sections.pop().unwrap();
+        assert_eq!(last, "Options of every command");
+        assert_eq!(
+            shared,
+            [
+                "output",
+                "json",
+                "lang",
+                "seed",
+                "threads",
+                "time-limit",
+                "help"
+            ]
+        );
+        assert_eq!(
+            Vec::from_iter(sections.iter().map(|(heading, _)| heading)),
+            own
+        );
+    }
+}
+
+#[test]
+fn a_result_can_be_thrown_away() {
+    let nowhere = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    let folder = Folder::new();
+    folder
+        .run(&format!("hamle sudoku solve {PUZZLE} -o {nowhere}"))
+        .exits(0)
+        .prints("");
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_command_that_is_killed_leaves_no_draft() {
+    let folder = Folder::new();
+    folder.write("out", "old");
+    let mut command = folder.command("hamle sudoku solve --threads 1 -o out");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    // A pipe holds far less, so the command has begun to answer once this is written.
+    input
+        .write_all(format!("{PUZZLE}\n").repeat(30_000).as_bytes())
+        .unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(folder.read("out"), "old");
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+}

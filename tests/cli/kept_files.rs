@@ -165,7 +165,6 @@ fn a_message_never_replaces_the_database() {
     assert!(fs::read(folder.path("hamle.db")).unwrap() == database);
 }
 
-#[cfg(unix)]
 #[test]
 fn answers_are_not_appended_to_their_questions_without_end() {
     let folder = Folder::new();
