@@ -55,6 +55,14 @@ pub(crate) struct Tables {
     pub(crate) names_puzzle: fn(&Name) -> bool,
 }
 
+impl Tables {
+    /// For a file in which no line is a header.
+    pub(crate) const NONE: Self = Self {
+        is_table: |_, _| false,
+        names_puzzle: |_| false,
+    };
+}
+
 pub(crate) struct Input<'a> {
     state: State<'a>,
     lists: Lists,

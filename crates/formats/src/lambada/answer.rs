@@ -2,7 +2,7 @@
 
 use super::numbers::{self, Numbers};
 use super::pbm;
-use crate::input::{Input, Item};
+use crate::input::{Input, Item, Tables};
 use crate::text::{self, Content, Line, not_a_number, quoted};
 use crate::{Cause, Problem, ReadError};
 use hamle_lambada::{Size, Submission};
@@ -38,7 +38,7 @@ pub fn read_answer(source: impl Read + Send, size: Size) -> io::Result<Answer> {
             }
             Ok(Some(presses.into()))
         }),
-        content => match parser.read(Input::new(content, |_, _| false)?.with_first_sheet()) {
+        content => match parser.read(Input::new(content, Tables::NONE)?.with_first_sheet()) {
             Ok(()) => return Ok(parser.finish()),
             Err(error) => Err(error),
         },
