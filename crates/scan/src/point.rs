@@ -1,4 +1,4 @@
-use std::ops::{Add, Mul, Neg, Sub};
+use std::ops::{Add, Mul, Sub};
 
 /// A place in a picture, or the step between two places, in pixels. The top left corner of the
 /// picture is (0, 0), so the middle of its first pixel is (0.5, 0.5).
@@ -44,14 +44,6 @@ impl Sub for Point {
 
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Neg for Point {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self::new(-self.x, -self.y)
     }
 }
 
