@@ -111,9 +111,7 @@ fn ink_of(picture: &Picture, cell: Quad, patch: &Patch) -> Option<Ink> {
         let samples = inner(patch).filter(|&(.., ink)| is_wanted(ink));
         let points = samples
             .map(|(row, column, _)| cell.at(share(column as f32 + 0.5), share(row as f32 + 0.5)));
-        points
-            .map(|point| picture.colour_at(point).map(|value| value / 255.0))
-            .collect()
+        points.map(|point| picture.colour_at(point)).collect()
     };
     let middle = |colours: &[[f32; 3]], measure: fn([f32; 3]) -> f32| {
         quantile(

@@ -3,7 +3,7 @@
 use crate::cells::Cells;
 use crate::mesh::places;
 use crate::picture::Picture;
-use crate::point::{Point, Quad, quantile};
+use crate::point::{Quad, quantile};
 use std::array;
 
 /// Red, green and blue, from 0 to 1.
@@ -32,7 +32,7 @@ impl Paper {
         let colour = |cell: Quad| {
             let share = |step: usize| 0.18 + 0.16 * step as f32;
             let points = places(5).map(|(row, column)| cell.at(share(column), share(row)));
-            median(points.map(|point| colour_at(picture, point)))
+            median(points.map(|point| picture.colour_at(point)))
         };
         Self {
             side: cells.mesh.side(),
@@ -88,7 +88,7 @@ impl Paper {
                     .map(|far| quad.at(0.5 + far * across, 0.5 + far * down));
                 let is_cover = |point| {
                     picture.pyramid.whole().shows(point)
-                        && distance(colour_at(picture, point), self.colours[cell]) < 0.1
+                        && distance(picture.colour_at(point), self.colours[cell]) < 0.1
                 };
                 is_at_border && points.all(is_cover)
             };
@@ -132,10 +132,6 @@ impl Paper {
             Vec::new()
         }
     }
-}
-
-fn colour_at(picture: &Picture, point: Point) -> Colour {
-    picture.colour_at(point).map(|value| value / 255.0)
 }
 
 fn hue(colour: Colour) -> Colour {

@@ -128,11 +128,11 @@ impl Picture {
         }
     }
 
-    /// The red, green and blue of the pixel nearest to a point.
+    /// The red, green and blue of the pixel nearest to a point, from 0 to 1.
     pub(crate) fn colour_at(&self, point: Point) -> [f32; 3] {
         let x = (point.x as u32).min(self.colours.width() - 1);
         let y = (point.y as u32).min(self.colours.height() - 1);
-        self.colours[(x, y)].0.map(f32::from)
+        self.colours[(x, y)].0.map(|value| f32::from(value) / 255.0)
     }
 }
 
