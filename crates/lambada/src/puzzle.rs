@@ -22,15 +22,6 @@ impl Target {
             Self::On => "on",
         }
     }
-
-    /// The other target.
-    #[must_use]
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Off => Self::On,
-            Self::On => Self::Off,
-        }
-    }
 }
 
 /// The lit lamps and the target: a puzzle, or any position on the way to solving it.
