@@ -141,10 +141,7 @@ impl Board {
                     .filter(|&(_, &cell)| self.places(digit).contains(cell.into()));
                 self.spots[unit][usize::from(digit - 1)] = spots.map(|(spot, _)| spot).collect();
             }
-            let seen = self
-                .placed_cells(digit)
-                .iter()
-                .fold(CellSet::default(), |all, copy| all | self.peers(copy));
+            let seen = self.peers_of_any(self.placed_cells(digit));
             (seen & self.places(digit))
                 .iter()
                 .for_each(|cell| self.eliminate(cell, digit));
@@ -375,6 +372,13 @@ impl Board {
 
     pub(super) fn peers(&self, cell: usize) -> CellSet {
         self.map.peers[cell]
+    }
+
+    /// The cells that see at least one of `cells`.
+    pub(super) fn peers_of_any(&self, cells: CellSet) -> CellSet {
+        cells
+            .iter()
+            .fold(CellSet::default(), |all, cell| all | self.peers(cell))
     }
 
     /// The empty cells that see every one of `cells`.

@@ -61,10 +61,6 @@ fn conclusions(
             },
         )
     };
-    let seen_by = |side: CellSet| {
-        side.iter()
-            .fold(CellSet::default(), |seen, cell| seen | board.peers(cell))
-    };
     let wrap = |sides: [CellSet; 2]| {
         let clash = sides[0]
             .iter()
@@ -72,7 +68,7 @@ fn conclusions(
         step(sides[0], sides, Some(clash))
     };
     let trap = step(
-        (seen_by(one) & seen_by(other)) - one - other,
+        (board.peers_of_any(one) & board.peers_of_any(other)) - one - other,
         [one, other],
         None,
     );
@@ -91,10 +87,7 @@ pub(super) fn multiple(board: &Board) -> Vec<Step> {
             let ([one, other], used) = colour_from(start, &mut pairs);
             colourings.extend([([one, other], used.clone()), ([other, one], used)]);
         }
-        let seen = |side: CellSet| {
-            side.iter()
-                .fold(CellSet::default(), |all, cell| all | board.peers(cell))
-        };
+        let seen = |side: CellSet| board.peers_of_any(side);
         for (([a, b], first), ([c, d], second)) in iproduct!(&colourings, &colourings) {
             if first == second || !seen(*a).meets(*c) {
                 continue;
