@@ -205,21 +205,22 @@ impl Board {
             (&step.placements, Self::place),
         ];
         for (candidates, change) in changes {
-            for &Candidate { cell, digit } in candidates {
-                if let Some(cell) = self
-                    .size
-                    .index_of(cell)
-                    .filter(|&cell| self.candidates[cell].contains(digit))
-                {
-                    change(self, cell, digit);
+            for &candidate in candidates {
+                if let Some(cell) = self.open_cell(candidate) {
+                    change(self, cell, candidate.digit);
                 }
             }
         }
     }
 
-    pub(super) fn has(&self, Candidate { cell, digit }: Candidate) -> bool {
-        let index = self.size.index_of(cell);
-        index.is_some_and(|index| self.candidates[index].contains(digit))
+    pub(super) fn has(&self, candidate: Candidate) -> bool {
+        self.open_cell(candidate).is_some()
+    }
+
+    /// The index of the candidate's cell, if it still is a candidate there.
+    pub(super) fn open_cell(&self, Candidate { cell, digit }: Candidate) -> Option<usize> {
+        let cell = self.size.index_of(cell)?;
+        self.candidates[cell].contains(digit).then_some(cell)
     }
 
     /// Roughly the budget's steps that a finder needs to look the board over.

@@ -46,7 +46,7 @@ impl Branch {
         consequences: Vec<Consequence>,
         dead_end: DeadEnd,
     ) -> Option<Deduction> {
-        let cell = self.open_cell(candidate)?;
+        let cell = self.0.open_cell(candidate)?;
         let mut trial = Self(self.0.clone());
         trial.place(candidate);
         let mut kept = Vec::new();
@@ -74,7 +74,7 @@ impl Branch {
         {
             return Ok(None);
         }
-        if self.open_cell(forced.candidate).is_none() {
+        if !self.0.has(forced.candidate) {
             return Err(forced
                 .unit
                 .map_or(DeadEnd::Cell(cell), |unit| DeadEnd::Digit(unit, digit)));
@@ -84,14 +84,8 @@ impl Branch {
     }
 
     fn place(&mut self, candidate: Candidate) {
-        if let Some(cell) = self.open_cell(candidate) {
+        if let Some(cell) = self.0.open_cell(candidate) {
             self.0.place(cell, candidate.digit);
         }
-    }
-
-    /// The index of the candidate's cell, if it still is a candidate there.
-    fn open_cell(&self, Candidate { cell, digit }: Candidate) -> Option<usize> {
-        let cell = self.0.size.index_of(cell)?;
-        self.0.candidates[cell].contains(digit).then_some(cell)
     }
 }
