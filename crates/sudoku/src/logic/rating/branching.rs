@@ -33,6 +33,16 @@ struct Best {
 }
 
 impl Best {
+    fn new(keep_up_to: usize) -> Self {
+        Self {
+            weight: usize::MAX,
+            kind: Kind::Clash,
+            fact: None,
+            keep_up_to,
+            light_facts: Vec::new(),
+        }
+    }
+
     /// The most that a new chain of this kind may weigh.
     fn limit(&self, kind: Kind) -> usize {
         self.keep_up_to
@@ -67,13 +77,7 @@ pub(super) fn find(
         inference,
     } = context;
     let spare = graph.nodes.len();
-    let mut best = Best {
-        weight: usize::MAX,
-        kind: Kind::Clash,
-        fact: None,
-        keep_up_to: 0,
-        light_facts: Vec::new(),
-    };
+    let mut best = Best::new(0);
     let choices = |id: Id| graph.members.get(graph.node(id).constraints[0]).len();
     forest.prepare(graph);
     let may_be_new =
@@ -132,13 +136,7 @@ pub(super) fn find_nested(
         }
     }
     let mut weigh_all = |keep_up_to| {
-        let mut best = Best {
-            weight: usize::MAX,
-            kind: Kind::Clash,
-            fact: None,
-            keep_up_to,
-            light_facts: Vec::new(),
-        };
+        let mut best = Best::new(keep_up_to);
         graph
             .ids()
             .for_each(|id| weigh_clash(graph, forest, id.into(), Fact::off(id), &mut best));
