@@ -81,6 +81,15 @@ impl Grid {
         }
     }
 
+    /// The full grid of a solver that has one candidate bit left in each cell.
+    pub(crate) fn from_masks(size: Size, masks: &[u16]) -> Self {
+        let mut grid = Self::empty(size);
+        for (digit, mask) in grid.digits_mut().iter_mut().zip(masks) {
+            *digit = mask.trailing_zeros() as u8 + 1;
+        }
+        grid
+    }
+
     #[inline]
     pub(crate) fn nine(digits: [u8; 81]) -> Self {
         let mut padded = [0; 88];

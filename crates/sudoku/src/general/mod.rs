@@ -44,7 +44,7 @@ pub(crate) fn solve(
             true
         } else {
             found.count += 1;
-            found.first.get_or_insert_with(|| solver.solution(size));
+            found.first.get_or_insert_with(|| solver.solution());
             solver.flip_last_guess()
         };
         if found.count == limit {
@@ -171,15 +171,7 @@ impl Solver {
         best.1
     }
 
-    fn solution(&self, size: Size) -> Grid {
-        let mut grid = Grid::empty(size);
-        for (digit, candidates) in grid
-            .digits_mut()
-            .iter_mut()
-            .zip(self.state.cell_candidates())
-        {
-            *digit = candidates.trailing_zeros() as u8 + 1;
-        }
-        grid
+    fn solution(&self) -> Grid {
+        Grid::from_masks(self.size, self.state.cell_candidates())
     }
 }

@@ -233,10 +233,7 @@ impl<'a, 'b, const CELLS: usize, const WORDS: usize> DepthFirstSearch<'a, 'b, CE
 
     fn record(&mut self, marks: &Candidates<CELLS>) -> Result<(), Halt> {
         if self.found.count <= 1 {
-            let mut grid = Grid::empty(self.model.size);
-            for (digit, digits) in grid.digits_mut().iter_mut().zip(marks) {
-                *digit = digits.trailing_zeros() as u8 + 1;
-            }
+            let grid = Grid::from_masks(self.model.size, marks);
             if self.found.first.as_ref() == Some(&grid) {
                 return Ok(());
             }
