@@ -176,6 +176,11 @@ impl Cell {
     pub fn col_index(self) -> usize {
         self.col() - 1
     }
+
+    /// The number of steps along rows and columns to `other`. A neighbour is one step away.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row().abs_diff(other.row()) + self.col().abs_diff(other.col())
+    }
 }
 
 impl fmt::Display for Cell {

@@ -233,15 +233,11 @@ impl OutlineFault {
     }
 }
 
-pub(super) fn distance(one: Cell, other: Cell) -> usize {
-    one.row().abs_diff(other.row()) + one.col().abs_diff(other.col())
-}
-
 /// The cells that no path through their own shape joins to its largest piece.
 fn cut_off(cells: &[Cell]) -> Vec<Cell> {
     let mut pieces: Vec<Vec<Cell>> = Vec::new();
     for &cell in cells {
-        let touches = |piece: &mut Vec<Cell>| piece.iter().any(|&other| distance(cell, other) == 1);
+        let touches = |piece: &mut Vec<Cell>| piece.iter().any(|&other| cell.distance(other) == 1);
         let joined = pieces
             .extract_if(.., touches)
             .flatten()

@@ -1,6 +1,6 @@
 //! Repairs of a variant's outlines: a cell in the wrong region or cage, or a cage's sum.
 
-use super::outlines::{OutlineFault, Outlines, distance};
+use super::outlines::{OutlineFault, Outlines};
 use super::{Repair, is_proper};
 use crate::budget::Meter;
 use crate::rules::sums;
@@ -55,13 +55,13 @@ pub(super) fn repairs(puzzle: &Puzzle, outlines: &Outlines, meter: &mut Meter<'_
 /// The cell of a shape by which it is named to someone who looks at `cell`.
 fn nearest(cell: Cell, shape: impl IntoIterator<Item = Cell>) -> Option<Cell> {
     let others = shape.into_iter().filter(|&other| other != cell);
-    others.min_by_key(|&other| distance(cell, other))
+    others.min_by_key(|&other| cell.distance(other))
 }
 
 /// The pairs of cells that each touch the other's shape, with the closest first.
 fn exchanges(shapes: &[&[Cell]]) -> Vec<[Cell; 2]> {
     let touching = |from: &[Cell], to: &[Cell]| -> Vec<Cell> {
-        let touches = |&cell: &Cell| to.iter().any(|&other| distance(cell, other) == 1);
+        let touches = |&cell: &Cell| to.iter().any(|&other| cell.distance(other) == 1);
         from.iter().copied().filter(touches).collect()
     };
     let mut pairs = Vec::new();
@@ -73,7 +73,7 @@ fn exchanges(shapes: &[&[Cell]]) -> Vec<[Cell; 2]> {
             }
         }
     }
-    pairs.sort_by_key(|&[one, other]| (distance(one, other), one));
+    pairs.sort_by_key(|&[one, other]| (one.distance(other), one));
     pairs
 }
 
@@ -145,7 +145,7 @@ fn joins(puzzle: &Puzzle, outlines: &Outlines) -> Vec<Repair> {
         let is_shared = holders.count() > 1;
         for cage in outlines.cages() {
             let neighbour = nearest(cell, cage.cells.iter().copied());
-            if let Some(neighbour) = neighbour.filter(|&other| distance(cell, other) <= 2)
+            if let Some(neighbour) = neighbour.filter(|&other| cell.distance(other) <= 2)
                 && (is_shared || !cage.cells.contains(&cell))
             {
                 all.push(Repair::JoinCage {

@@ -213,7 +213,7 @@ impl Rules {
         let mut all = Vec::new();
         for [one, other] in bars {
             self.index_of(one).and(self.index_of(other))?;
-            if one.row().abs_diff(other.row()) + one.col().abs_diff(other.col()) != 1 {
+            if one.distance(other) != 1 {
                 return Err(RulesError::NotNeighbours([one, other]));
             }
             all.push([one.min(other), one.max(other)]);
