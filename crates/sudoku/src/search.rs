@@ -86,8 +86,8 @@ impl<'a> Search<'a> {
             .unwrap_or(Err(Verdict::Unknown))
     }
 
-    /// Rates puzzles and answers in the same order. Whatever the budget, each gets at most 20
-    /// million steps, which only the largest grids use up.
+    /// Rates puzzles and answers in the same order. Whatever the budget, a rating under the classic
+    /// rules gets at most 20 million steps, which only the largest grids use up.
     pub fn rate_all<'p, P: AsPuzzle + 'p>(
         &self,
         puzzles: impl IntoIterator<Item = &'p P>,
