@@ -1,7 +1,7 @@
 //! Who wins a position, with which moves, and why.
 
 use super::balancing::BalancingMove;
-use super::counting::{counted, round, wins_by_second_large};
+use super::counting::{counted, nim_sum, round, wins_by_second_large};
 use super::powers;
 use super::rules::{move_text, rules_text};
 use crate::words::NIM;
@@ -224,7 +224,7 @@ fn several_heaps(position: &Position, analysis: &Analysis, words: Words) -> Vec<
         ));
         return paragraphs;
     }
-    let sum = analysis.values.iter().fold(0, |sum, value| sum ^ value);
+    let sum = nim_sum(&analysis.values);
     let (table, odd_columns) = powers::table(&analysis.values, words);
     paragraphs.extend([say!(words, "why-powers", counted = counted), table]);
     let is_last_large = analysis.values.iter().filter(|&&value| value > 1).count() == 1;

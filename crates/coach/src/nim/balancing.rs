@@ -1,7 +1,7 @@
 //! The winning move where heaps count as remainders or Grundy values. A player takes stones, not
 //! values, so the advice goes on from the value that a heap needs to the stones that give it.
 
-use super::counting::counted;
+use super::counting::{counted, nim_sum};
 use crate::{Words, say};
 use hamle_nim::{Analysis, Move, Position};
 
@@ -19,7 +19,7 @@ impl BalancingMove {
     pub(super) fn of(position: &Position, analysis: &Analysis) -> Option<Self> {
         let chosen = *analysis.winning_moves.first()?;
         let value = *analysis.values.get(chosen.heap().index())?;
-        let odd_columns = analysis.values.iter().fold(0, |sum, value| sum ^ value);
+        let odd_columns = nim_sum(&analysis.values);
         Some(Self {
             chosen,
             left: position.stones(chosen.heap()) - chosen.take,

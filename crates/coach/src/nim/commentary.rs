@@ -1,7 +1,7 @@
 //! The words for a game in play, told in stones or as counting.
 
 use super::analysis;
-use super::counting::{round, wins_by_second_large};
+use super::counting::{nim_sum, round, wins_by_second_large};
 use super::rules::{move_text, rules_text, takes_text};
 use super::side::Side;
 use crate::words::{NIM, NIM_PLAY};
@@ -224,7 +224,7 @@ impl Commentary {
         if position.heaps().len() == 1 {
             return self.working(position, analysis);
         }
-        let odd = analysis.values.iter().fold(0, |sum, value| sum ^ value);
+        let odd = nim_sum(&analysis.values);
         let powers = (0..u64::BITS).rev().map(|bit| 1u64 << bit);
         let groups: Vec<u64> = powers.filter(|power| odd & power != 0).collect();
         Some(say!(

@@ -33,3 +33,8 @@ pub(super) fn counted(position: &Position) -> &'static str {
         None => "heaps",
     }
 }
+
+/// The powers of two that occur an odd number of times among these values, added up.
+pub(super) fn nim_sum(values: &[u64]) -> u64 {
+    values.iter().fold(0, |sum, value| sum ^ value)
+}

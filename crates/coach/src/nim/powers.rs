@@ -1,5 +1,6 @@
 //! Heaps written as 4s, 2s and 1s.
 
+use super::counting::nim_sum;
 use crate::{Words, say};
 use hamle_nim::Heap;
 
@@ -67,7 +68,7 @@ pub(super) fn table(values: &[u64], words: Words) -> (String, String) {
 /// How the heap and the amount follow from the odd columns, if there are any. This holds only
 /// where each heap counts as its stones.
 pub(super) fn choice(values: &[u64], words: Words) -> Option<String> {
-    let odd = values.iter().fold(0, |sum, value| sum ^ value);
+    let odd = nim_sum(values);
     let largest = 1u64 << odd.checked_ilog2()?;
     Some(say!(
         words,
