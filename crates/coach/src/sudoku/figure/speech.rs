@@ -1,8 +1,8 @@
 //! The figure in words: its rules, and what a screen reader says of a cell.
 
 use super::Figure;
-use crate::say;
 use crate::sudoku::voice::Voice;
+use crate::{joined, say};
 use hamle_sudoku::{Cell, Parity, Variant};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -111,10 +111,6 @@ impl Figure<'_> {
                 cells = voice.cells(&cage.cells)
             )
         });
-        [region, diagonal, parity, bars, cage]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join("; ")
+        joined("; ", [region, diagonal, parity, bars, cage])
     }
 }
