@@ -38,3 +38,21 @@ pub(in crate::sudoku) fn fits_only(
         cells = voice.any_cell(cells)
     )
 }
+
+pub(in crate::sudoku) fn lacks(unit: Unit, digits: Digits, size: Size, voice: Voice) -> String {
+    say!(
+        voice.words(),
+        "why-missing",
+        unit = voice.unit(unit, size),
+        digits = voice.digits(digits)
+    )
+}
+
+pub(in crate::sudoku) fn needs(unit: Unit, digit: u8, size: Size, voice: Voice) -> String {
+    say!(
+        voice.words(),
+        "why-needs",
+        unit = voice.unit(unit, size),
+        digit = voice.digit(digit)
+    )
+}

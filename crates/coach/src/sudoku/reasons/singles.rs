@@ -1,5 +1,6 @@
 //! A cell with one digit left, or a digit with one cell left.
 
+use super::phrases::{lacks, needs};
 use crate::say;
 use crate::sudoku::closings::{blocked_in_cage, crossed_out};
 use crate::sudoku::voice::Voice;
@@ -27,12 +28,7 @@ pub(in crate::sudoku) fn missing_digits(
     position: &Position,
     voice: Voice,
 ) -> Vec<String> {
-    let lacking = say!(
-        voice.words(),
-        "why-missing",
-        unit = voice.unit(line, position.size()),
-        digits = voice.digits(missing)
-    );
+    let lacking = lacks(line, missing, position.size(), voice);
     let blocked = blockers
         .iter()
         .map(|blocker| not_in_cell(cell, blocker.digit, position, voice));
@@ -78,14 +74,8 @@ pub(in crate::sudoku) fn hidden(
     size: Size,
     voice: Voice,
 ) -> Vec<String> {
-    let needs = say!(
-        voice.words(),
-        "why-needs",
-        unit = voice.unit(unit, size),
-        digit = voice.digit(digit)
-    );
     [
-        vec![needs],
+        vec![needs(unit, digit, size, voice)],
         closed,
         vec![say!(voice.words(), "why-one-left")],
     ]

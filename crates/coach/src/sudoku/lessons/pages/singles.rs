@@ -5,6 +5,7 @@ use crate::say;
 use crate::sudoku::closings::{Closed, Closing, ruled_out};
 use crate::sudoku::highlight::{Highlight, marks_in};
 use crate::sudoku::notes_drill::NotesDrill;
+use crate::sudoku::reasons::phrases;
 use crate::sudoku::reasons::singles::{naked, not_in_cell};
 use hamle_sudoku::{Candidate, Cell, Digits, Pattern, Unit};
 
@@ -257,22 +258,11 @@ impl Example<'_> {
             Pattern::FullHouse { unit, .. } => (unit, Digits::only(step.placements.first()?.digit)),
             _ => return None,
         };
-        let digits = self.voice.digits(digits);
-        Some(say!(
-            self.voice.words(),
-            "why-missing",
-            unit = self.name_of(unit),
-            digits = digits
-        ))
+        let size = self.scene.position.size();
+        Some(phrases::lacks(unit, digits, size, self.voice))
     }
 
     pub(super) fn needs(&self, unit: Unit, digit: u8) -> String {
-        let digit = self.voice.digit(digit);
-        say!(
-            self.voice.words(),
-            "why-needs",
-            unit = self.name_of(unit),
-            digit = digit
-        )
+        phrases::needs(unit, digit, self.scene.position.size(), self.voice)
     }
 }
