@@ -136,3 +136,9 @@ impl Block {
         smaller
     }
 }
+
+/// How many blocks of at least the `narrowest` width stand in a row, and how wide each is.
+pub(crate) fn columns_in(width: f32, narrowest: f32, gap: f32) -> (usize, f32) {
+    let count = ((width + gap) / (narrowest + gap)).floor().max(1.0);
+    (count as usize, (width + gap) / count - gap)
+}

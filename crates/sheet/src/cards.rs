@@ -1,6 +1,6 @@
 //! Sudoku's lessons and every game's examples as cards: a picture with a few sentences.
 
-use crate::block::{BODY, Block, HEADING, SMALL, THIN};
+use crate::block::{BODY, Block, HEADING, SMALL, THIN, columns_in};
 use hamle_draw::TextStyle;
 
 const GAP: f32 = 14.0;
@@ -11,8 +11,7 @@ pub(crate) const WIDE: f32 = 235.0;
 
 /// How many cards of at least this width stand in a row, and how wide each is.
 pub(crate) fn columns(width: f32, narrowest: f32) -> (usize, f32) {
-    let count = ((width + GAP) / (narrowest + GAP)).floor().max(1.0);
-    (count as usize, (width + GAP) / count - GAP)
+    columns_in(width, narrowest, GAP)
 }
 
 /// A lesson in blocks between which a page may end. `cards` makes its cards for a width, which is at

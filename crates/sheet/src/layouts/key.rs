@@ -1,7 +1,7 @@
 //! The answer key: a table to mark from, and then the solutions.
 
 use super::{GAP, Job};
-use crate::block::{Block, SMALL};
+use crate::block::{Block, SMALL, columns_in};
 use crate::exercise::{Exercise, labelled};
 use crate::page::Flow;
 use crate::refusal::Refusal;
@@ -144,11 +144,8 @@ impl Job<'_> {
 
     /// How many solutions stand in a row, and the width of each.
     fn answer_columns(&self) -> Option<(usize, f32)> {
-        let room = self.frame.width + ANSWER_GAP;
-        let columns = (room / (self.content.answer_width? + ANSWER_GAP))
-            .floor()
-            .max(1.0);
-        Some((columns as usize, room / columns - ANSWER_GAP))
+        let narrowest = self.content.answer_width?;
+        Some(columns_in(self.frame.width, narrowest, ANSWER_GAP))
     }
 
     pub(super) fn answers(

@@ -2,7 +2,7 @@
 
 use super::Tournament;
 use super::draw::{Match, Seat};
-use crate::block::{BODY, Block, GREY, HEADING, THIN, at};
+use crate::block::{BODY, Block, GREY, HEADING, THIN, at, columns_in};
 use crate::engines::Engines;
 use crate::nim::stones::{Stones, numbers};
 use crate::nim::task::Task;
@@ -67,10 +67,7 @@ impl Tournament<'_> {
         card.paragraph(0.0, &games.rules(), RULES);
         card.top += 5.0;
 
-        let columns = ((width + GAP) / (NARROWEST_GAME + GAP))
-            .clamp(1.0, 3.0)
-            .floor();
-        let game_width = (width + GAP) / columns - GAP;
+        let (columns, game_width) = columns_in(width, NARROWEST_GAME, GAP);
         let all = [
             ("first-game", games),
             ("second-game", games),
@@ -78,7 +75,7 @@ impl Tournament<'_> {
         ];
         let blocks =
             all.map(|(id, task)| self.game(id, task, task.rules() != games.rules(), game_width));
-        for row in blocks.chunks(columns as usize) {
+        for row in blocks.chunks(columns) {
             card.add(0.0, &Block::row(width, GAP, row));
             card.top += 4.0;
         }
