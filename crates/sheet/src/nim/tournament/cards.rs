@@ -27,12 +27,7 @@ impl Tournament<'_> {
             check_time(engines, self.words)?;
             flow.add(self.card(number, pairing, starts), 10.0);
         }
-        Ok(self.frame.loose(
-            &flow.finish(),
-            &self.imprint.title,
-            &self.imprint.for_pupils,
-            "",
-        ))
+        Ok(self.pages(flow, &self.imprint.for_pupils))
     }
 
     /// It has all that its players need, since the cards are cut apart.

@@ -32,12 +32,7 @@ impl Tournament<'_> {
             flow.add_all(&pieces, GAP);
         }
         self.add_table(&mut flow, "all-matches", &self.matches());
-        self.frame.loose(
-            &flow.finish(),
-            &self.imprint.title,
-            &self.imprint.for_pupils,
-            "",
-        )
+        self.pages(flow, &self.imprint.for_pupils)
     }
 
     pub(super) fn key_pages(&self) -> Vec<Drawing> {
@@ -68,12 +63,7 @@ impl Tournament<'_> {
         let head = ["match", "both-games", "best-play", "tie-break", "best-play"];
         let table = self.table(&head, lines, 0.23);
         flow.add_all(&table.pieces(self.frame.width, flow.room()), GAP);
-        self.frame.loose(
-            &flow.finish(),
-            &self.imprint.title,
-            &self.imprint.for_key,
-            "",
-        )
+        self.pages(flow, &self.imprint.for_key)
     }
 
     pub(super) fn flow(&self, badge: &str) -> Flow {
@@ -82,6 +72,11 @@ impl Tournament<'_> {
             self.frame
                 .head(&self.imprint.title, &say!(self.words, badge)),
         )
+    }
+
+    pub(super) fn pages(&self, flow: Flow, foot: &str) -> Vec<Drawing> {
+        self.frame
+            .loose(&flow.finish(), &self.imprint.title, foot, "")
     }
 
     /// A heading, and a table that starts on its page.
