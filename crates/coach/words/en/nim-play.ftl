@@ -18,7 +18,7 @@ who = { $who ->
         [first] Player 1
        *[second] Player 2
     }
-# The personal ending of a verb in the past tense.
+# Turkish verbs take a personal ending. English needs none, but both languages must have the same messages.
 person = { $who ->
        *[any] {""}
     }
