@@ -9,7 +9,7 @@ use crate::transaction::Tx;
 
 /// A player is removed from the queue this long after their last request.
 pub(crate) const QUEUE_TIMEOUT_MS: i64 = 45_000;
-/// The rating gap that a player accepts index once, on top of their rating's deviation.
+/// The rating gap that a player accepts at once, on top of their rating's deviation.
 const INITIAL_GAP: f64 = 100.0;
 const GAP_PER_SECOND: f64 = 60.0;
 /// Further games of one pair within a day are unrated, so that nobody can feed a friend points.
