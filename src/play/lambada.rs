@@ -251,7 +251,7 @@ impl Screen for Lambada {
     fn key(&self, key: KeyCode) -> Option<Action> {
         match key {
             KeyCode::Enter | KeyCode::Char(' ') => Some(Action::Press(self.cursor)),
-            KeyCode::Char('x' | 'X') => Some(Action::DropPairs),
+            KeyCode::Char('x') => Some(Action::DropPairs),
             _ => arrow(key).map(|(right, down)| Action::Step(right, down)),
         }
     }

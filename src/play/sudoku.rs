@@ -398,7 +398,7 @@ impl Screen for Sudoku {
         match key {
             KeyCode::Backspace | KeyCode::Delete | KeyCode::Char('.') => Some(Action::Digit(0)),
             KeyCode::Tab | KeyCode::Char(' ') => Some(Action::ToggleNotes),
-            KeyCode::Char('w' | 'W') => Some(Action::HintForCell),
+            KeyCode::Char('w') => Some(Action::HintForCell),
             KeyCode::Char(symbol) => symbol
                 .to_digit(self.position.size().side() as u32 + 1)
                 .map(|digit| Action::Digit(digit as u8)),
