@@ -118,9 +118,7 @@ impl<S: Screen> Player<S> {
 pub(super) fn run(screen: impl Screen, mut store: Store, session: &Session) -> CommandResult {
     const IDLE: Duration = Duration::from_millis(500);
     if !has_terminal() {
-        return Err(session
-            .error(say!(session.words, "play-needs-terminal"))
-            .into());
+        return Err(session.refusal("play-needs-terminal"));
     }
     let mut player = Player::new(screen);
     let played = terminal::full_screen(|terminal| {
