@@ -1,5 +1,6 @@
 //! Answers one board after another.
 
+use super::format;
 use crate::failure::{CommandResult, Failure};
 use crate::input::Input;
 use crate::output::Output;
@@ -52,7 +53,7 @@ impl Boards<'_> {
             output,
             session,
             answer: &answer,
-            is_image: matches!(self.format, Format::Pbm | Format::Svg),
+            is_image: format::is_image(self.format),
             count: 0,
             has_answers: false,
             owes_line: false,

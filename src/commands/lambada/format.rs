@@ -19,3 +19,8 @@ pub(super) fn choose(asked: Option<Spelled<Format>>, session: &Session) -> Forma
 pub(super) fn open(format: Format, session: &Session) -> Result<Output<'_>, Failure> {
     session.open_output_for(&[format.board_ending()])
 }
+
+/// An image holds only one board.
+pub(super) fn is_image(format: Format) -> bool {
+    matches!(format, Format::Pbm | Format::Svg)
+}

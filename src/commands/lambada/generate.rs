@@ -21,7 +21,7 @@ pub(super) fn run(mut request: Generate, session: &Session) -> CommandResult {
 }
 
 fn into_one_file(request: &Generate, format: Format, session: &Session) -> CommandResult {
-    if request.count() > 1 && matches!(format, Format::Pbm | Format::Svg) {
+    if request.count() > 1 && format::is_image(format) {
         return Err(session.refusal("boards-need-folder"));
     }
     let mut output = format::open(format, session)?;
