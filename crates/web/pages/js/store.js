@@ -94,12 +94,11 @@ export function save(name, data, onConflict) {
 let persistence;
 
 /**
- * Asks the browser not to clear the storage by itself, and resolves to its answer. Firefox puts the question
- * to the user, so it is asked only once there is work to keep.
+ * Asks the browser not to clear the storage by itself. Firefox puts the question to the user, so it is asked
+ * only once there is work to keep.
  */
 export function requestPersistence() {
   persistence ??= navigator.storage?.persist?.().catch(() => false);
-  return persistence ?? Promise.resolve(false);
 }
 
 /** @param {string} name */
