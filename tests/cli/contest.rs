@@ -260,6 +260,7 @@ fn the_judge_speaks_all_protocols() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs cc")]
 fn the_packaged_programs_work_on_every_case() {
     let folder = contest();
     folder

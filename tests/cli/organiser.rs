@@ -87,7 +87,9 @@ fn each_contestant_is_told_why_points_were_lost() {
             ],
         ),
     ] {
-        let text = folder.read(format!("told/{name}.txt"));
+        let text = folder
+            .read(format!("told/{name}.txt"))
+            .replace(std::path::MAIN_SEPARATOR, "/");
         assert!(
             parts.iter().all(|part| text.contains(part)) && !text.contains("Işık"),
             "{text}"

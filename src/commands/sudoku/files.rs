@@ -35,7 +35,8 @@ pub(crate) fn inputs_of(arguments: &[PathBuf], session: &Session) -> Vec<Input> 
     };
     for argument in arguments {
         match argument.to_str() {
-            Some(text) if is_puzzle(text) && !argument.exists() => lines.push(text),
+            // On Windows a row of dots exists, as a name of the current folder.
+            Some(text) if is_puzzle(text) && !argument.is_file() => lines.push(text),
             _ => {
                 inputs.extend(end_text(&mut lines));
                 inputs.push(session.inputs.named(argument));
