@@ -11,6 +11,8 @@ use tokio::time::{Instant, Sleep, sleep_until};
 const STALL_TIMEOUT: Duration = Duration::from_secs(20);
 /// How long a client may take to read one response, counted from the first write that has to wait.
 const RESPONSE_TIMEOUT: Duration = Duration::from_secs(120);
+/// Windows takes a write of any size at once. Nothing would then wait, or count as unread.
+const LARGEST_WRITE: usize = 256 << 10;
 
 pub(crate) struct WriteTimeout<S> {
     stream: S,
@@ -67,6 +69,7 @@ impl<S: AsyncWrite + Unpin> AsyncWrite for WriteTimeout<S> {
         context: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
+        let bytes = &bytes[..bytes.len().min(LARGEST_WRITE)];
         self.timed(context, |stream, context| stream.poll_write(context, bytes))
     }
 
@@ -75,8 +78,14 @@ impl<S: AsyncWrite + Unpin> AsyncWrite for WriteTimeout<S> {
         context: &mut Context<'_>,
         parts: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
+        let mut room = LARGEST_WRITE;
+        let parts = Vec::from_iter(parts.iter().map(|part| {
+            let length = part.len().min(room);
+            room -= length;
+            IoSlice::new(&part[..length])
+        }));
         self.timed(context, |stream, context| {
-            stream.poll_write_vectored(context, parts)
+            stream.poll_write_vectored(context, &parts)
         })
     }
 
