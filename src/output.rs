@@ -207,11 +207,12 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    /// Ends a result, which is partial if a limit ran out.
+    /// Ends a result, which is partial if a limit ran out or an input could not be read.
     pub(crate) fn finish_with(self, outcome: Outcome) -> Result<Outcome, Failure> {
-        match outcome {
-            Outcome::Unproven => self.finish_partial()?,
-            _ => self.finish()?,
+        if outcome == Outcome::Unproven || self.inputs.has_any_failed() {
+            self.finish_partial()?;
+        } else {
+            self.finish()?;
         }
         Ok(outcome)
     }

@@ -150,3 +150,18 @@ fn a_bad_file_is_named_with_its_cause_and_does_not_stop_the_others() {
     );
     assert_eq!(records[2]["file"], "grid.png");
 }
+
+#[test]
+fn pictures_that_are_missing_cost_no_earlier_result() {
+    let folder = folder();
+    folder.write("out.txt", "earlier");
+    folder
+        .run("hamle sudoku scan gone.png lost.png -o out.txt")
+        .exits(2);
+    folder
+        .run("hamle sudoku scan gone.png grid.png -o out.txt")
+        .exits(2)
+        .says("out.partial.txt");
+    assert_eq!(folder.read("out.txt"), "earlier");
+    assert_eq!(folder.read("out.partial.txt"), format!("{PUZZLE}\n"));
+}

@@ -87,9 +87,6 @@ impl Boards<'_> {
         if !run.has_answers || run.output.is_empty() {
             return Ok(run.outcome);
         }
-        if session.inputs.has_any_failed() {
-            return run.output.finish_partial().map(|()| run.outcome);
-        }
         run.output.finish_with(run.outcome)
     }
 }

@@ -118,9 +118,6 @@ impl Analyze {
         if answered == 0 {
             return output.flush().map(|()| outcome);
         }
-        if session.inputs.has_any_failed() {
-            return output.finish_partial().map(|()| outcome);
-        }
         output.finish_with(outcome)
     }
 

@@ -60,6 +60,9 @@ impl Scan {
                 Err(error) => return Err(error.into()),
             }
         }
+        if output.is_empty() && outcome == Outcome::Invalid {
+            return Ok(outcome);
+        }
         output.finish_with(outcome)
     }
 

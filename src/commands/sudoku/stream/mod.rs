@@ -167,9 +167,6 @@ impl<'a> Plan<'a> {
         if puzzles == 0 && outcome == Outcome::Invalid {
             return Ok(outcome);
         }
-        if session.inputs.has_any_failed() {
-            return output.finish_partial().map(|()| outcome);
-        }
         if has_refusals {
             output.set_holds_input(false);
         }
