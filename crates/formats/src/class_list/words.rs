@@ -1,5 +1,6 @@
 //! What the words of a school's list mean, in Turkish and in English.
 
+use crate::input::{is_listed, mentions};
 use crate::text::{fold, is_date, words};
 
 /// What a header says of its column.
@@ -33,17 +34,13 @@ const TITLE_WORDS: &str = "class list school grade year club teacher total regis
     katilimcilar kizlar erkekler girls boys grup grubu";
 const SEXES: &str = "kiz erkek kadin k e male female m f boy girl";
 
-fn is_in(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == word)
-}
-
 impl Heading {
     /// A cell with any other word is about something else, as "Veli adı" and "Student number" are.
     pub(super) fn of(cell: &str) -> Option<Self> {
         let folded = fold(cell);
-        let has = |list| words(&folded).any(|word| is_in(list, word));
+        let has = |list| mentions(&folded, list);
         let known = [NAME, SURNAME, WHOLE_NAME, OF_FAMILY, PUPIL, TEAM, FILLERS];
-        let is_known = |word| known.iter().any(|list| is_in(list, word));
+        let is_known = |word| known.iter().any(|list| is_listed(word, list));
         if folded.contains(|letter: char| letter.is_ascii_digit()) || !words(&folded).all(is_known)
         {
             return None;
@@ -82,7 +79,7 @@ pub(super) fn may_be_name(cell: &str) -> bool {
         .split_once('@')
         .is_some_and(|(_, host)| host.contains('.'));
     // The workbook reader has this word for any date.
-    let is_other = is_class(cell) || is_address || cell == "date" || is_in(SEXES, &fold(cell));
+    let is_other = is_class(cell) || is_address || cell == "date" || is_listed(&fold(cell), SEXES);
     let has_letters = cell.contains(char::is_alphabetic) && !cell.parse().is_ok_and(f64::is_finite);
     has_letters && !is_other
 }
@@ -94,7 +91,7 @@ pub(super) fn is_title(text: &str) -> bool {
     let folded = fold(text);
     let is_title_word = |word: &str| {
         let mut starts = TITLE_STARTS.split_whitespace();
-        is_in(TITLE_WORDS, word) || starts.any(|start| word.starts_with(start))
+        is_listed(word, TITLE_WORDS) || starts.any(|start| word.starts_with(start))
     };
     let mut pieces = text.split_whitespace();
     words(&folded).any(is_title_word)
@@ -150,5 +147,5 @@ pub(super) fn without_number(text: &str) -> &str {
 /// The name in a line that ends with the pupil's sex, as one that is copied from a PDF file does.
 pub(super) fn without_sex(line: &str) -> Option<&str> {
     let (name, last) = line.rsplit_once(' ')?;
-    (last.len() > 1 && is_in(SEXES, &fold(last))).then_some(name)
+    (last.len() > 1 && is_listed(&fold(last), SEXES)).then_some(name)
 }
