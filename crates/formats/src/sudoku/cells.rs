@@ -28,6 +28,12 @@ impl Placed<'_> {
     }
 }
 
+/// The problem with `symbol`, a slice of the line that no cell of a grid of this size can hold.
+pub(super) fn not_a_symbol(line: &Line, symbol: &str, size: Size) -> Box<Problem> {
+    let (found, highest) = (quoted(symbol), size.side());
+    line.problem_at(symbol, Cause::Symbol { found, highest })
+}
+
 /// Makes a search whose budget settles any 9×9, and bounds what an unusual 16×16 can cost a reader.
 pub(super) fn quick_search() -> Search<'static> {
     Search::new().within(Budget::steps(20_000))

@@ -42,15 +42,7 @@ pub(super) fn read(line: &Line, options: &Options) -> Option<Parsed> {
 fn position(line: &Line, grid: &str, removed: &str, options: &Options) -> Parsed {
     let symbols: Vec<&str> = grid.split_inclusive(|symbol| symbol != '+').collect();
     let size = cells::size_for(symbols.len(), line, grid, options)?;
-    let refusal = |symbol: &str| {
-        line.problem_at(
-            symbol,
-            Cause::Symbol {
-                found: quoted(symbol),
-                highest: size.side(),
-            },
-        )
-    };
+    let refusal = |symbol: &str| cells::not_a_symbol(line, symbol, size);
     let mut givens = Grid::empty(size);
     let mut entries = Vec::new();
     for (cell, symbol) in size.cells().zip(symbols) {

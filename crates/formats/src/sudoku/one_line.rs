@@ -6,7 +6,7 @@ use super::remarks::{self, Remarks};
 use super::rules::regions;
 use super::symbols::{Token, is_blank, is_small_symbol, is_symbol};
 use super::{Options, Parsed, PuzzleRecord, beside, wiki};
-use crate::text::{Line, Signs, fold, fraction, quoted};
+use crate::text::{Line, Signs, fold, fraction};
 use crate::{Cause, Id};
 use hamle_sudoku::{Digits, Grid, Size};
 
@@ -251,13 +251,7 @@ fn sukaku(line: &Line, field: &str) -> Parsed {
             .split_inclusive(|_| true)
             .find(|symbol| !symbol.starts_with(is_small_symbol))
     {
-        return Err(line.problem_at(
-            stray,
-            Cause::Symbol {
-                found: quoted(stray),
-                highest: 9,
-            },
-        ));
+        return Err(cells::not_a_symbol(line, stray, Size::Nine));
     }
     let listed = |cell: &[u8]| {
         cell.iter()

@@ -1,8 +1,9 @@
 //! A game that OpenSudoku has saved in the `data` of its XML.
 
+use super::cells::not_a_symbol;
 use super::{Parsed, PuzzleRecord};
 use crate::Cause;
-use crate::text::{Line, quoted};
+use crate::text::Line;
 use hamle_sudoku::{Digits, Grid, Position, Size};
 
 /// The value is a saved game if it starts with its version, or has the bars of version 1.
@@ -31,15 +32,7 @@ fn saved_game(line: &Line) -> Parsed {
             expected: 81,
         }));
     }
-    let refusal = |field: &str| {
-        line.problem_at(
-            field,
-            Cause::Symbol {
-                found: quoted(field),
-                highest: 9,
-            },
-        )
-    };
+    let refusal = |field: &str| not_a_symbol(line, field, Size::Nine);
     let digit = |field: &str| {
         field
             .parse::<u8>()

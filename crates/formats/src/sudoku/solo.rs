@@ -3,7 +3,7 @@
 use super::rules::{self, walls};
 use super::{Options, Parsed, PuzzleRecord, cells};
 use crate::input::Save;
-use crate::text::{Line, quoted};
+use crate::text::Line;
 use crate::{Cause, Problem};
 use hamle_sudoku::{Cage, Cell, Digits, Grid, Position, Rules, Size, Variant};
 use std::collections::BTreeMap;
@@ -218,15 +218,7 @@ fn givens(line: &Line, description: &str, size: Size) -> Result<Grid, Box<Proble
             .parse()
             .ok()
             .and_then(|digit| grid.set(cells[index], digit).ok());
-        written.ok_or_else(|| {
-            line.problem_at(
-                text,
-                Cause::Symbol {
-                    found: quoted(text),
-                    highest: size.side(),
-                },
-            )
-        })?;
+        written.ok_or_else(|| cells::not_a_symbol(line, text, size))?;
     }
     Ok(grid)
 }

@@ -1,8 +1,9 @@
 //! SudokuWiki's packed positions, which have two characters for each cell.
 
+use super::cells::not_a_symbol;
 use super::remarks::Remarks;
 use super::{Parsed, PuzzleRecord};
-use crate::text::{Line, quoted};
+use crate::text::Line;
 use crate::{Cause, Problem};
 use hamle_sudoku::{Digits, Grid, Position, Size};
 
@@ -76,9 +77,7 @@ fn decode(line: &Line, code: &str, content_of: fn(&str) -> Option<Content>) -> P
     }
     let content = |at: usize| -> Result<Content, Box<Problem>> {
         let pair = &code[2 * at..][..2];
-        let found = quoted(pair);
-        let highest = 9;
-        content_of(pair).ok_or_else(|| line.problem_at(pair, Cause::Symbol { found, highest }))
+        content_of(pair).ok_or_else(|| not_a_symbol(line, pair, Size::Nine))
     };
     let contents: Vec<Content> = (0..81).map(content).collect::<Result<_, _>>()?;
     let cells = || Size::Nine.cells().zip(&contents);
