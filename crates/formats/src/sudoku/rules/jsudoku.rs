@@ -2,7 +2,7 @@
 
 use crate::Cause;
 use crate::sudoku::{Parsed, PuzzleRecord};
-use crate::text::{Line, quoted};
+use crate::text::{Line, not_a_number, quoted};
 use hamle_sudoku::{Cage, Grid, Rules, Size};
 use std::collections::BTreeMap;
 
@@ -35,14 +35,7 @@ pub(in crate::sudoku) fn read(line: &Line) -> Option<Parsed> {
         }
         let mut cages = BTreeMap::new();
         for (cell, field) in size.cells().zip(fields) {
-            let code: u32 = field.parse().map_err(|_| {
-                line.problem_at(
-                    field,
-                    Cause::NotANumber {
-                        found: quoted(field),
-                    },
-                )
-            })?;
+            let code: u32 = field.parse().map_err(|_| not_a_number(line, field))?;
             let new = || Cage {
                 cells: Vec::new(),
                 sum: code / 256,

@@ -90,9 +90,7 @@ pub(super) fn cause(size: Size) -> impl Fn(RulesError) -> Cause {
             least: *possible.start(),
             most: *possible.end(),
         },
-        RulesError::EmptyCage => Cause::BrokenRule {
-            key: "cages".into(),
-        },
+        RulesError::EmptyCage => broken("cages"),
         RulesError::OtherSize(rules_size, givens_size) => Cause::CellCount {
             found: givens_size.cell_count(),
             expected: rules_size.cell_count(),
