@@ -104,16 +104,15 @@ fn of_text(text: &str) -> Result<Vec<Row>, Box<Problem>> {
 /// The lines that say something. A spreadsheet puts quotes round a cell that has several lines.
 fn lines_of(text: &str) -> Vec<Line> {
     const MOST_IN_A_CELL: usize = 4;
-    let has_lone_quote = |line: &str| line.matches('"').count() % 2 == 1;
     let mut rest = text.split(['\n', '\r']).zip(1..);
     let mut lines = Vec::new();
     while let Some((first, number)) = rest.next() {
         let mut text = first.to_owned();
-        if has_lone_quote(first)
+        if csv::has_odd_quotes(first)
             && let Some(last) = rest
                 .clone()
                 .take(MOST_IN_A_CELL)
-                .position(|(line, _)| has_lone_quote(line))
+                .position(|(line, _)| csv::has_odd_quotes(line))
         {
             text.extend(
                 rest.by_ref()

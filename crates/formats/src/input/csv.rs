@@ -78,10 +78,14 @@ pub(crate) fn content(field: &str) -> String {
     }
 }
 
+pub(crate) fn has_odd_quotes(text: &str) -> bool {
+    text.matches('"').count() % 2 == 1
+}
+
 /// Splits a row of a table this wide. A stray quote does not swallow the separators after it.
 pub(crate) fn split_row(text: &str, separator: u8, width: usize) -> Vec<&str> {
     let fields = split(text, separator);
-    if fields.len() < width && text.matches('"').count() % 2 == 1 {
+    if fields.len() < width && has_odd_quotes(text) {
         return text.split(char::from(separator)).collect();
     }
     fields

@@ -1,6 +1,6 @@
 //! A table's header, and the rows under it as records.
 
-use super::csv::{self, SEPARATORS};
+use super::csv::{self, SEPARATORS, has_odd_quotes};
 use super::literal;
 use super::names::{Name, is_listed};
 use super::value::{Field, Record, Value};
@@ -220,10 +220,6 @@ fn are_numbered(fields: &[&str]) -> bool {
 fn is_long(field: &str) -> bool {
     let field = csv::bare(field);
     field.len() >= LONG_FIELD && !field.contains(' ') && !field.contains("------")
-}
-
-fn has_odd_quotes(text: &str) -> bool {
-    text.matches('"').count() % 2 == 1
 }
 
 /// An empty row, or a rule such as that under a Markdown header.
