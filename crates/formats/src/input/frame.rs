@@ -20,10 +20,7 @@ impl Record {
 
     /// `{"columns": […], "index": […], "data": [[…], …]}`.
     fn listed_rows(&self) -> Option<Vec<Vec<Field>>> {
-        let list = |key: &str| {
-            let field = self.fields.iter().find(|field| field.name.key == key)?;
-            field.value.list()
-        };
+        let list = |key: &str| self.field(key)?.value.list();
         let names = list("columns")?;
         if self.fields.len() != 2 + usize::from(list("index").is_some()) {
             return None;

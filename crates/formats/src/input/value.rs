@@ -155,6 +155,11 @@ impl Field {
 }
 
 impl Record {
+    /// The first field with this key.
+    pub(crate) fn field(&self, key: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name.key == key)
+    }
+
     /// The value of the field that best serves as its id.
     pub(crate) fn id(&self) -> Option<Id> {
         let ranked = self.fields.iter().enumerate().filter_map(|(place, field)| {

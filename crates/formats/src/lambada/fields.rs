@@ -85,8 +85,7 @@ fn has_rows(value: &Value) -> bool {
 /// The field `n`, if it and `m` are the unequal sides of a board that has no rows. Some people mean
 /// the width by it, and some the height.
 pub(super) fn unclear_side<'a>(record: &'a Record, board: &Field) -> Option<&'a Field> {
-    let side = |key| record.fields.iter().find(|field| field.name.key == key);
-    let (n, m) = (side("n")?, side("m")?);
+    let (n, m) = (record.field("n")?, record.field("m")?);
     let sides = [n.value.number()?, m.value.number()?];
     let rows = board.value.texts().len() as u64;
     (sides[0] != sides[1] && !has_rows(&board.value) && !sides.contains(&rows)).then_some(n)

@@ -21,9 +21,9 @@ const OF_SQUARES: &str =
 
 /// Reads the record if it is a board of f-puzzles.
 pub(in crate::sudoku) fn read(record: &Record) -> Option<Parsed> {
-    let find = |key: &str| record.fields.iter().find(|field| field.name.key == key);
-    find("size")?;
-    find("grid")?
+    record.field("size")?;
+    record
+        .field("grid")?
         .value
         .list()?
         .first()?

@@ -100,13 +100,7 @@ pub(in crate::sudoku) fn write(position: &Position) -> String {
 
 /// An empty grid for a record that has cages and no givens.
 pub(in crate::sudoku) fn without_givens(record: &Record) -> Option<PuzzleRecord> {
-    let value = |key: &str| {
-        record
-            .fields
-            .iter()
-            .find(|field| field.name.key == key)
-            .map(|field| &field.value)
-    };
+    let value = |key: &str| record.field(key).map(|field| &field.value);
     let named = value("cages")?
         .texts()
         .into_iter()
