@@ -5,10 +5,10 @@ use super::boards::empty_board;
 use crate::input::Save;
 use crate::text::Line;
 use crate::{Cause, Problem};
-use hamle_lambada::{Board, Cell, Size, Target};
+use hamle_lambada::{Board, Cell, Size};
 
 /// Reads an id, or a link that holds one.
-pub(super) fn read(line: &Line) -> Option<(Result<Board, Box<Problem>>, Target)> {
+pub(super) fn read(line: &Line) -> Option<Result<Board, Box<Problem>>> {
     // Every line of a file is tried here, so this cheap test comes first.
     let text = line.text.trim();
     if !text.contains('x') {
@@ -24,14 +24,13 @@ pub(super) fn read(line: &Line) -> Option<(Result<Board, Box<Problem>>, Target)>
         return None;
     }
     let lit = empty_board(width, height).and_then(|board| decode(description, board));
-    Some((lit.map_err(|cause| line.whole_problem(cause)), Target::Off))
+    Some(lit.map_err(|cause| line.whole_problem(cause)))
 }
 
 /// The lamps as the player left them.
 pub(super) fn saved(save: &Save) -> Result<Board, Box<Problem>> {
     let id = save.id();
-    let (lit, _) = read(&id).ok_or_else(|| id.whole_problem(Cause::OtherGame))?;
-    let mut lit = lit?;
+    let mut lit = read(&id).ok_or_else(|| id.whole_problem(Cause::OtherGame))??;
     let size = lit.size();
     for (letter, numbers) in save.moves() {
         if let ('M', &[x, y]) = (letter, &numbers[..])

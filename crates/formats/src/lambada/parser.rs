@@ -65,9 +65,9 @@ impl Parser {
             list.is_spaced |= std::mem::take(&mut self.pause) != Pause::None;
             return list.add(line, x, y, &mut boards.warnings);
         }
-        if let Some((lit, target)) = flip::read(line) {
+        if let Some(lit) = flip::read(line) {
             self.end_board(boards)?;
-            boards.add(line.number, lit, Some(target), InputFormat::Flip);
+            boards.add(line.number, lit, Some(Target::Off), InputFormat::Flip);
             return Ok(());
         }
         left_over::in_any_line(line)?;
