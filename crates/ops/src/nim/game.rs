@@ -1,5 +1,6 @@
 //! A game in play, as the terminal and the web app both use it.
 
+use super::rules::ending_of;
 use crate::context::Context;
 use hamle_coach::Language;
 use hamle_coach::nim::{Commentary, Side};
@@ -207,11 +208,7 @@ impl TryFrom<Saved> for Game {
             .map(Rules::taking)
             .or(saved.limit.map(Rules::up_to))
             .transpose()?;
-        let ending = if saved.misere {
-            Ending::Misere
-        } else {
-            Ending::Normal
-        };
+        let ending = ending_of(saved.misere);
         let start = Position::new(saved.heaps, rules.unwrap_or_default().with_ending(ending))?;
         let mut game = Self::new(
             saved.mode,

@@ -1,10 +1,11 @@
 use super::lessons::LessonPage;
+use super::rules::ending_of;
 use crate::context::Context;
 use crate::error::Error;
 use crate::operation::Operation;
 use crate::spelling::Spelled;
 use hamle_coach::nim::Page;
-use hamle_nim::{Ending, Mode};
+use hamle_nim::Mode;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -24,11 +25,7 @@ impl Operation for Practice {
     type Report = LessonPage;
 
     fn run(&self, context: &Context<'_>) -> Result<LessonPage, Error> {
-        let ending = if self.misere {
-            Ending::Misere
-        } else {
-            Ending::Normal
-        };
+        let ending = ending_of(self.misere);
         let page = Page::of_drill(self.mode.0, ending, context.seed, context.language);
         LessonPage::of(page, context.seed, context).ok_or_else(|| context.stopped())
     }

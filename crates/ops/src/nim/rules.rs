@@ -26,13 +26,17 @@ pub(crate) struct RuleFields {
     misere: bool,
 }
 
+pub(super) fn ending_of(is_misere: bool) -> Ending {
+    if is_misere {
+        Ending::Misere
+    } else {
+        Ending::Normal
+    }
+}
+
 impl RuleFields {
     pub(crate) fn ending(&self) -> Ending {
-        if self.misere {
-            Ending::Misere
-        } else {
-            Ending::Normal
-        }
+        ending_of(self.misere)
     }
 
     /// What may be taken, if the request says.
