@@ -90,10 +90,12 @@ impl Judge {
         } else {
             output.line(&ranking.text(session.language))?;
         }
-        // An answer that the user named could not be read, and the ranking lacks its score.
-        if ranking.outcome() == Outcome::Invalid {
-            return output.finish_partial().map(|()| Outcome::Invalid);
+        // The ranking lacks a score if an answer that the user named could not be read. One that was
+        // found among a contestant's files scores 0, and the ranking is whole.
+        match ranking.outcome() {
+            Outcome::Invalid | Outcome::Unproven => output.finish_partial()?,
+            _ => output.finish()?,
         }
-        output.finish_with(ranking.outcome())
+        Ok(ranking.outcome())
     }
 }
