@@ -36,23 +36,27 @@ impl Workbook {
         Ok(Self { items, next_row: 1 })
     }
 
-    /// Replaces each sheet after the first that has any rows by a warning.
+    /// Replaces each sheet after the first that has any rows by a warning. The warnings come first,
+    /// since a reader hands each on with the next puzzle.
     pub(crate) fn keep_first_sheet(&mut self) {
         let items = &mut self.items;
         let first = items.iter().position(|item| matches!(item, Item::Line(_)));
         let next =
             (first.unwrap_or(0)..items.len()).find(|&at| matches!(items[at], Item::Sheet(_)));
         let mut skipped = None;
+        let mut warnings = VecDeque::new();
         for item in items.split_off(next.unwrap_or(items.len())) {
             match item {
                 Item::Sheet(name) => skipped = Some(quoted(&name)),
                 Item::Line(row) if let Some(name) = skipped.take() => {
                     let cause = Cause::SheetSkipped { name };
-                    items.push_back(Item::Warning(Problem::on_line(row.number, cause)));
+                    warnings.push_back(Item::Warning(Problem::on_line(row.number, cause)));
                 }
                 _ => {}
             }
         }
+        warnings.append(items);
+        *items = warnings;
     }
 
     /// The rows that are yet to come in this sheet.

@@ -105,10 +105,16 @@ fn empty_cells_are_dark_with_a_warning() {
     );
     let zeros = written(BOARD, ["1", "0"], "\t");
     assert_eq!(read(workbook(&[&format!("\n\n{zeros}")], 2)), [BOARD]);
-    assert_eq!(
-        read(workbook(&[&zeros, &zeros], 0)),
-        [format!("{BOARD}SheetSkipped {{ name: \"S2\" }}")]
+    let table = format!(
+        "id\tboard\na\t{}",
+        zeros.trim().replace('\t', "").replace('\n', "/")
     );
+    for first in [&zeros, &table] {
+        assert_eq!(
+            read(workbook(&[first, &zeros], 0)),
+            [format!("{BOARD}SheetSkipped {{ name: \"S2\" }}")]
+        );
+    }
 }
 
 #[test]
