@@ -144,8 +144,16 @@ fn under_wine<'a>(test: Cmd<'a>, shell: &Shell, folder: &Path, target: &Target) 
         .stdin(RANDOM_NUMBERS)
         .quiet()
         .run()?;
+    // Wine's server would otherwise stop between two test programs, and could take the second with it.
+    // It fails to start if it still runs.
+    let prefix = shell.create_dir(folder.join("wine"))?;
+    cmd!(shell, "wineserver --persistent=30")
+        .env("WINEPREFIX", &prefix)
+        .ignore_status()
+        .quiet()
+        .run()?;
     Ok(test
-        .env("WINEPREFIX", folder.join("wine"))
+        .env("WINEPREFIX", prefix)
         .env("WINEPATH", libraries)
         .env("WINEDEBUG", "-all")
         // Wine takes the encoding of file names from the locale.

@@ -2,6 +2,7 @@
 
 use hamle_arena::{Arena, Error, Location, Player, Snapshot};
 use hamle_nim::Move;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use std::time::Duration;
 use tokio::time::timeout;
@@ -18,11 +19,13 @@ pub(crate) struct Fixture {
 impl Fixture {
     pub(crate) async fn new(name: &str, is_postgres: bool) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a b?.db");
+        // The name needs escaping in a URL. Windows allows no question mark in one.
+        let path = folder
+            .path()
+            .join(if cfg!(windows) { "a b#.db" } else { "a b?.db" });
         let mut location = Location::File(path.clone());
-        let mut url = format!("sqlite:{}", path.display())
-            .replace(' ', "%20")
-            .replace('?', "%3F");
+        let name_in_url = utf8_percent_encode(path.to_str().unwrap(), NON_ALPHANUMERIC);
+        let mut url = format!("sqlite:{name_in_url}");
         sqlx::any::install_default_drivers();
         if is_postgres {
             let server = std::env::var("HAMLE_TEST_POSTGRES")
