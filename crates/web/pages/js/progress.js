@@ -1,10 +1,13 @@
 // Shows that something is under way once it has taken half a second, and lets it be cancelled.
+//
+// A count of seconds is all that moves. An animated bar is painted again for every frame, and where WebKit has
+// no graphics card, that takes more of the processor than the work that the user is waiting for.
 
 import { button, fill, h } from './dom.js';
 import { say } from './words.js';
 
 const DELAY_MS = 500;
-const TICK_MS = 250;
+const SECOND_MS = 1000;
 
 /** @typedef {{start: number, cancel?: () => void}} Work */
 
@@ -26,14 +29,14 @@ function draw() {
   const isShown = elapsedMs >= DELAY_MS;
   if (isShown && notice.hidden) {
     const canCancel = works.some(({ cancel }) => cancel);
-    const bar = h('progress', { 'aria-label': say('working') });
-    fill(notice, say('working'), bar, seconds, canCancel && button(say('cancel'), cancelAll));
+    fill(notice, say('working'), seconds, canCancel && button(say('cancel'), cancelAll));
   }
   if (!isShown && notice.contains(document.activeElement))
     document.getElementById('page')?.focus({ preventScroll: true });
   notice.hidden = !isShown;
-  if (isShown) seconds.textContent = say('seconds', { seconds: Math.floor(elapsedMs / 1000) });
-  if (works.length > 0) timer = setTimeout(draw, isShown ? TICK_MS : DELAY_MS - elapsedMs);
+  if (isShown) seconds.textContent = say('seconds', { seconds: Math.floor(elapsedMs / SECOND_MS) });
+  const nextChangeMs = isShown ? SECOND_MS - (elapsedMs % SECOND_MS) : DELAY_MS - elapsedMs;
+  if (works.length > 0) timer = setTimeout(draw, nextChangeMs);
 }
 
 /** Skips the delay. This is for a user who asks again for something that is already under way. */
