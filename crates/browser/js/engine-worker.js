@@ -17,6 +17,8 @@ export class EngineWorker {
   /** @type {{resolve(reply: Reply): void, reject(error: Error): void} | null} */
   #pending = null;
   #ackTimer = 0;
+  /** @type {number | null} */
+  #jobBegunAt = null;
 
   /** @param {import('./modules.js').ModuleLoader} module */
   constructor(module) {
@@ -26,6 +28,11 @@ export class EngineWorker {
       this.terminate();
     });
     module.subscribe((chunk) => this.#worker.postMessage({ part: chunk }));
+  }
+
+  /** This is how long the current job has run. It leaves out the time that the engine took to start. */
+  get jobMs() {
+    return this.#jobBegunAt === null ? 0 : performance.now() - this.#jobBegunAt;
   }
 
   /**
@@ -44,6 +51,7 @@ export class EngineWorker {
         this.#worker.postMessage({ job });
       });
     } finally {
+      this.#jobBegunAt = null;
       signal.removeEventListener('abort', giveUp);
       clearTimeout(graceTimer);
       clearTimeout(this.#ackTimer);
@@ -60,6 +68,7 @@ export class EngineWorker {
   #receive(message) {
     if (message.kind === 'begun') {
       this.#isWarm = true;
+      this.#jobBegunAt = performance.now();
       clearTimeout(this.#ackTimer);
     } else if (message.kind === 'done') {
       this.#pending?.resolve(message.reply);

@@ -89,7 +89,8 @@ export async function sendRequest(request, signal) {
   const reply = await Promise.race([pool.run(job, signal).catch(() => null), aborted(signal)]);
   if (!reply) return problemResponse('engine-failed');
   if (name === 'scan') keepReaderForOffline();
-  else if (path.startsWith('/sudoku/')) warmUpHints(pool, language);
+  // The worksheet page asks for the techniques too, and a hint there would only delay the preview.
+  else if (path.startsWith('/sudoku/') && path !== '/sudoku/techniques') warmUpHints(pool, language);
   const status = reply.mediaType === 'application/problem+json' ? 422 : 200;
   return new Response(reply.bytes, { status, headers: { 'content-type': reply.mediaType } });
 }

@@ -3,14 +3,20 @@
 
 import { EngineWorker, JobNotStartedError } from './engine-worker.js';
 
-const MAX_QUEUE_MS = 250;
+/**
+ * A new worker unpacks and compiles the engine all over again, which takes about this long and slows the others
+ * down. So it is better to wait for a job that has run for less.
+ */
+const LONG_JOB_MS = 1000;
+const POLL_MS = 250;
 const MAX_WORKERS = 3;
 
 export class WorkerPool {
   #module;
   /** @type {EngineWorker | null} */
   #idle = null;
-  #busyCount = 0;
+  /** @type {Set<EngineWorker>} */
+  #busy = new Set();
   /** @type {Set<() => void>} */
   #waiting = new Set();
 
@@ -27,39 +33,44 @@ export class WorkerPool {
 
   /** @type {(job: Job, signal: AbortSignal) => Promise<Reply>} */
   async run(job, signal) {
-    const start = performance.now();
-    const allowedWorkers = () => (performance.now() - start < MAX_QUEUE_MS ? 1 : MAX_WORKERS);
-    while (this.#busyCount >= allowedWorkers()) await this.#waitForTurn();
-    this.#busyCount += 1;
     try {
       return await this.#attempt(job, signal);
     } catch (error) {
       // A phone may kill an idle worker without any event, so the job gets a second attempt.
       if (error instanceof JobNotStartedError) return await this.#attempt(job, signal);
       throw error;
-    } finally {
-      this.#busyCount -= 1;
-      for (const wake of this.#waiting) wake();
     }
   }
 
-  /** Resolves when a job ends, or after `MAX_QUEUE_MS` at the latest. */
+  #canTakeJob() {
+    if (this.#idle?.isAlive) return true;
+    return this.#busy.size < MAX_WORKERS && [...this.#busy].every(({ jobMs }) => jobMs >= LONG_JOB_MS);
+  }
+
+  /** Resolves when a job ends, or after `POLL_MS` at the latest. */
   async #waitForTurn() {
     await new Promise((resolve) => {
       const wake = () => resolve(this.#waiting.delete(wake));
       this.#waiting.add(wake);
-      setTimeout(wake, MAX_QUEUE_MS);
+      setTimeout(wake, POLL_MS);
     });
   }
 
   /** @type {(job: Job, signal: AbortSignal) => Promise<Reply>} */
   async #attempt(job, signal) {
+    while (!this.#canTakeJob()) await this.#waitForTurn();
     if (signal.aborted) throw new Error('nobody waits for this job');
     const worker = this.#idle?.isAlive ? this.#idle : new EngineWorker(this.#module);
     this.#idle = null;
-    const reply = await worker.run(job, signal);
-    if (this.#idle) worker.terminate();
-    else this.#idle = worker;
-    return reply;
+    this.#busy.add(worker);
+    try {
+      const reply = await worker.run(job, signal);
+      if (this.#idle) worker.terminate();
+      else this.#idle = worker;
+      return reply;
+    } finally {
+      this.#busy.delete(worker);
+      for (const wake of this.#waiting) wake();
+    }
   }
 }

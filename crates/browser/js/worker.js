@@ -25,8 +25,8 @@ function receive(chunk) {
 
 /** @param {Job} job */
 async function runJob({ operation, fields, language }) {
-  notifyPage({ kind: 'begun' });
   await started;
+  notifyPage({ kind: 'begun' });
   const answered = answer(operation, fields, language);
   const reply = { mediaType: answered.mediaType(), bytes: answered.intoBytes() };
   notifyPage({ kind: 'done', reply }, [reply.bytes.buffer]);

@@ -232,9 +232,10 @@ class SheetsController {
 
 /** @type {Page} */
 export async function sheets({ params, signal }) {
-  const [lessons, units] = await Promise.all([
-    post('/sudoku/techniques', {}, { signal }),
+  // The quick request goes first. If it waited behind the slow one, the single file would start a second engine.
+  const [units, lessons] = await Promise.all([
     fetchUnits(signal),
+    post('/sudoku/techniques', {}, { signal }),
   ]);
   const controller = new SheetsController({ lessons, units }, { params, signal });
   const isLinked = [...params].length > 0;
