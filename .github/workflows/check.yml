@@ -37,7 +37,7 @@ jobs:
           tool: cargo-deny
       - run: cargo deny check bans licenses sources
 
-  # The suites that need a browser, Python or PostgreSQL. Debian's Chromium is a plain package.
+  # The suites that need a browser, Python or PostgreSQL. Debian's browsers are plain packages.
   suites:
     runs-on: ubuntu-24.04
     container:
@@ -45,11 +45,14 @@ jobs:
       options: --init
     timeout-minutes: 90
     steps:
-      - run: apt-get update && apt-get install -y --no-install-recommends chromium libreoffice-calc poppler-utils postgresql python3-venv
+      - run: >-
+          apt-get update && apt-get install -y --no-install-recommends
+          chromium firefox-esr webkit2gtk-driver xvfb libreoffice-calc poppler-utils postgresql python3-venv
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
         with:
           web: true
+      - run: micromamba create --yes --prefix "$PWD/target/geckodriver" --channel conda-forge geckodriver
       - run: cargo build --locked
       - run: cargo xtask web
       - run: .ci/python

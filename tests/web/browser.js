@@ -43,7 +43,7 @@ export async function downloaded({ page }, action) {
 }
 
 /** Imports the messages that the server gives its pages, by language. */
-async function messagesOf(server) {
+export async function messagesOf(server) {
   const source = await server.file('js/messages.js');
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
