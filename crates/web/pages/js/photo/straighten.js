@@ -30,20 +30,19 @@ export function straighten(picture, crossings) {
   const square = document.createElement('canvas');
   square.width = square.height = SQUARE_PX;
   const context = contextOf(square);
+  // The cells are filled with the picture, because WebKit on OpenGL skews a turned image that is clipped.
+  context.fillStyle = /** @type {CanvasPattern} */ (context.createPattern(picture, 'no-repeat'));
   for (const down of range(side)) {
     for (const across of range(side)) {
       const top = down * lines + across;
       const bottom = top + lines;
       const map = mapOnto(crossings[top], crossings[top + 1], crossings[bottom], crossings[bottom + 1]);
       const { a, b, c, d, e, f } = map.inverse();
-      context.save();
       context.setTransform(pitch, 0, 0, pitch, across * pitch, down * pitch);
       context.beginPath();
       context.rect(0, 0, 1, 1);
-      context.clip();
       context.transform(a, b, c, d, e, f);
-      context.drawImage(picture, 0, 0);
-      context.restore();
+      context.fill();
     }
   }
   return square;
