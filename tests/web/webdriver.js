@@ -55,12 +55,14 @@ async function startDisplay() {
   const child = spawn(findProgram('Xvfb', 'apt-get install xvfb'), flags, {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  process.once('exit', () => child.kill());
+  const stop = () => child.kill();
+  process.once('exit', stop);
+  child.once('close', () => process.off('exit', stop));
   const [number] = await Promise.race([
     once(createInterface(child.stdout), 'line'),
     once(child, 'close').then(() => assert.fail('Xvfb did not start')),
   ]);
-  return { name: `:${number}`, stop: () => child.kill() };
+  return { name: `:${number}`, stop };
 }
 
 /**
