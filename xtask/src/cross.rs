@@ -72,7 +72,9 @@ pub(crate) fn run(shell: &Shell, system: System, arguments: &[String]) -> Result
             FOLDER,
         ])
         .args(["--config", &setting("linker", target.linker)])
-        .args(["--config", &setting("runner", target.emulator)]);
+        .args(["--config", &setting("runner", target.emulator)])
+        // The snapshot tests would ask cargo for this, which cannot start from an emulator.
+        .env("INSTA_WORKSPACE_ROOT", shell.current_dir());
     if let Some(source) = source_to_build {
         test = test.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std");
         if system == System::Windows {
